@@ -1,0 +1,1 @@
+"""The ledger: SQLAlchemy models and every query."""

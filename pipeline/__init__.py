@@ -1,0 +1,1 @@
+"""Plan, generate, validate, export and reconcile: plain functions over the ledger, with no Celery."""

@@ -1,0 +1,22 @@
+"""Roundsmith, the level factory for puzzle games."""
+
+from os import PathLike
+
+from roundsmith.errors import BadInput, Failed, RoundsmithError
+from roundsmith.games.game import Entry
+from roundsmith.games.recipe import Recipe
+
+__version__ = "1.0.0"
+__all__ = ["BadInput", "Failed", "Recipe", "RoundsmithError", "load_recipe", "make_round"]
+
+
+def load_recipe(name_or_path: str | PathLike[str]) -> Recipe:
+    """Read and check a built-in recipe or a TOML file."""
+    from roundsmith.recipe_file import read_recipe  # pydantic is absent in a browser, where make_round also runs.
+
+    return read_recipe(name_or_path)
+
+
+def make_round(recipe: Recipe, number: int) -> Entry:
+    """What a pack holds for this round."""
+    return recipe.make(number)

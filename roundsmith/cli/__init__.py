@@ -1,0 +1,1 @@
+"""The command line: a front end with no logic of its own."""

@@ -1,0 +1,36 @@
+"""The `roundsmith` command. Each command imports its heavy libraries itself, so that the others start quickly."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from roundsmith import __version__
+from roundsmith.cli import boards, building, review, site
+from roundsmith.cli.common import note
+from roundsmith.errors import RoundsmithError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for module in (building, boards, review, site):
+    app.add_typer(module.commands)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"roundsmith {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def roundsmith(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """The level factory for puzzle games."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="roundsmith")
+    except RoundsmithError as error:
+        note(f"error: {error}")
+        sys.exit(error.exit_status)

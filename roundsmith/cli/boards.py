@@ -1,0 +1,5 @@
+"""Commands for puzzles that people wrote themselves: grade, hint, repair."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""The serve and report commands."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""The site command."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,1 @@
+"""Number baseball: find four different digits from strikes and balls."""

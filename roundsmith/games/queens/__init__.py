@@ -1,0 +1,1 @@
+"""Queens: one tiger in each row, column and region, no two touching."""

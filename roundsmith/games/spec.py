@@ -1,0 +1,60 @@
+"""The inputs of one round. A round is a pure function of its Spec."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from roundsmith.games.rng import Rng
+
+Params = dict[str, Any]
+
+
+def digest(*inputs: object) -> bytes:
+    return hashlib.sha256(json.dumps(inputs, sort_keys=True, separators=(",", ":")).encode()).digest()
+
+
+def rng_for(*inputs: object) -> Rng:
+    """A random stream that depends on these JSON values alone."""
+    return Rng(int.from_bytes(digest(*inputs)[:8], "big"))
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A round's place in its campaign: it stands `height` of the way up a wave that is `crest` high."""
+
+    seed: int
+    round: int
+    height: int
+    crest: int
+
+    def aim(self, target: int | Sequence[int]) -> int:
+        """One target as it is, or this round's point between a floor and a peak, rounded half up."""
+        if isinstance(target, int):
+            return target
+        floor, peak = target
+        return floor + (2 * (peak - floor) * self.height + self.crest) // (2 * self.crest)
+
+    def draws(self, purpose: str, share: float) -> bool:
+        """True in about `share` of all rounds. A larger share keeps the rounds that a smaller one chose."""
+        return rng_for(purpose, self.seed, self.round).below(1_000_000) < round(share * 1_000_000)
+
+
+@dataclass(frozen=True)
+class Spec:
+    game: str
+    generator: int
+    seed: int
+    round: int
+    params: Params
+    reroll: int = 0
+
+    @cached_property
+    def key(self) -> str:
+        """The hash that the round is stored under."""
+        return digest(self.game, self.generator, self.seed, self.round, self.params, self.reroll).hex()
+
+    def rng(self) -> Rng:
+        return rng_for(self.key)

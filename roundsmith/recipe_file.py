@@ -1,0 +1,175 @@
+"""Reading recipes: TOML in, a checked Recipe out, and one clear message for each mistake."""
+
+import tomllib
+from difflib import get_close_matches
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from itertools import pairwise
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar, get_args
+
+from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic_core import ErrorDetails
+
+from roundsmith.errors import BadInput
+from roundsmith.games import PACKAGES, game_named
+from roundsmith.games.game import Json
+from roundsmith.games.models import BaseStage, RoundNumber, Strict, stage_model
+from roundsmith.games.recipe import LAST_ROUND, Recipe
+from roundsmith.textfile import read_text
+
+LONGEST_RECIPE = 1_000_000
+LARGEST_SEED = 2**53 - 1  # JavaScript reads a manifest's numbers exactly up to here.
+MOST_REROLLS = 1_000_000
+StageT = TypeVar("StageT", bound=BaseStage)
+
+
+class Wave(Strict):
+    start: RoundNumber = Field(21, alias="from")
+    shape: list[Annotated[int, Field(ge=0, le=1000)]] = Field([0, 1, 2, 3, 2, 1, 0], max_length=1000)
+
+    @field_validator("shape")
+    @classmethod
+    def _rises(cls, shape: list[int]) -> list[int]:
+        if not any(shape):
+            raise ValueError("a shape needs a value above 0")
+        return shape
+
+
+class RecipeFile(Strict, Generic[StageT]):
+    name: str | None = Field(None, max_length=200)
+    game: str
+    generator: int = Field(ge=1)
+    seed: int = Field(ge=0, le=LARGEST_SEED)
+    pack_size: int = Field(100, ge=1, le=10_000)
+    stages: list[StageT] = Field(min_length=1, max_length=10_000)
+    wave: Wave = Wave.model_validate({})
+    reroll: dict[str, Annotated[int, Field(ge=0, le=MOST_REROLLS)]] = Field({})
+
+    @field_validator("stages")
+    @classmethod
+    def _in_order(cls, stages: list[StageT]) -> list[StageT]:
+        if stages[0].start != 1:
+            raise ValueError(f"the first stage has from = {stages[0].start}; it must start at round 1")
+        for number, (before, stage) in enumerate(pairwise(stages), 2):
+            if stage.start <= before.start:
+                raise ValueError(f"stage {number} has from = {stage.start}; it must start after {before.start}")
+        return stages
+
+    @field_validator("reroll")
+    @classmethod
+    def _by_round(cls, reroll: dict[str, int]) -> dict[str, int]:
+        by_round: dict[int, int] = {}
+        for key, times in reroll.items():
+            if not (key.isdecimal() and len(key) < 20 and 1 <= int(key) <= LAST_ROUND):
+                raise ValueError(f"{key!r} is not a round; write one round a line, as in 57 = 1")
+            if by_round.setdefault(int(key), times) != times:
+                raise ValueError(f"round {int(key)} is listed twice; keep one line")
+        return {str(number): times for number, times in sorted(by_round.items()) if times}
+
+
+def built_in() -> dict[str, Traversable]:
+    found = (file for package in PACKAGES.values() for file in files(package).iterdir())
+    return {file.name.removesuffix(".toml"): file for file in found if file.name.endswith(".toml")}
+
+
+def recipe_text(name_or_path: str | PathLike[str]) -> str:
+    recipes = built_in()
+    if isinstance(name_or_path, str) and name_or_path.lower() in recipes:
+        return recipes[name_or_path.lower()].read_text(encoding="utf-8")
+    if name_or_path != "-" and not Path(name_or_path).exists():
+        advice = _nearest(str(name_or_path), list(recipes), "Built-in recipes")
+        raise BadInput(f"There is no recipe file or built-in recipe named {name_or_path}. {advice}")
+    return read_text(name_or_path, LONGEST_RECIPE)
+
+
+def read_recipe(name_or_path: str | PathLike[str]) -> Recipe:
+    try:
+        data = tomllib.loads(recipe_text(name_or_path))
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{name_or_path} is not valid TOML: {error}. `roundsmith init` writes an example.") from None
+    return check_recipe(data, str(name_or_path))
+
+
+def check_recipe(data: Json, source: str) -> Recipe:
+    """Check a recipe from a file or a manifest. `source` names it in messages."""
+    try:
+        return _checked(_plain(data))
+    except BadInput as error:
+        raise BadInput(f"{source}: {error}") from None
+    except RecursionError:
+        raise BadInput(f"{source}: its tables are nested too deeply to be a recipe.") from None
+
+
+def _plain(value: Any, key: str = "") -> Any:
+    """Keys and words in lower case, so that `Max-Tier` is `max_tier`. Only `name` is the user's own text."""
+    if isinstance(value, dict):
+        plain = {}
+        for typed, inner in value.items():
+            word = typed.strip().lower() if key == "reroll" else typed.strip().lower().replace("-", "_")
+            if word in plain:
+                raise BadInput(f"the key {word!r} is given twice, in two spellings. Keep one.")
+            plain[word] = _plain(inner, word)
+        return plain
+    if isinstance(value, list):
+        return [_plain(item, key) for item in value]
+    return value.strip().lower() if isinstance(value, str) and key != "name" else value
+
+
+def _checked(data: Json) -> Recipe:
+    name = data.get("game")
+    if not isinstance(name, str):
+        slip = get_close_matches("game", list(data), 1, 0.7) if name is None else []
+        problem = f"unknown key {slip[0]!r}. Did you mean 'game'?" if slip else "it names no game."
+        raise BadInput(f'{problem} Start the recipe with a line such as game = "{next(iter(PACKAGES))}".')
+    if name not in PACKAGES:
+        raise BadInput(f"game: there is no game {name!r}. {_nearest(name, list(PACKAGES), 'Games')}")
+    model: Any = RecipeFile.__class_getitem__(stage_model(name))
+    try:
+        recipe = Recipe(**model.model_validate(data).model_dump(mode="json", by_alias=True, exclude_none=True))
+    except ValidationError as error:
+        # A mistyped key is also a missing one, and the slip is the better message.
+        first = min(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
+        raise BadInput(_explain(first, model)) from None
+    game = game_named(name)
+    if recipe.generator > game.generator:
+        raise BadInput(f"generator = {recipe.generator} is newer than this release's {game.generator}. Upgrade it.")
+    for number in recipe.reroll:
+        if not game.can_reroll(recipe.spec(int(number)).params):
+            raise BadInput(f"[reroll]: round {number} is of a kind that cannot be drawn again. Remove its line.")
+    return recipe
+
+
+def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
+    path = detail["loc"]
+    if detail["type"] == "extra_forbidden":
+        advice = _nearest(str(path[-1]), _keys_at(model, path[:-1]), "Keys here")
+        return f"{_place(path[:-1])}unknown key {path[-1]!r}. {advice}"
+    if detail["type"] == "missing":
+        return f"{_place(path[:-1])}the key {path[-1]!r} is missing. Add it; `roundsmith init` writes an example."
+    if detail["type"] == "list_type" and path == ("stages",):
+        return "stages: head each stage with [[stages]], in double brackets."
+    problem = detail["msg"].removeprefix("Value error, ").replace("Input should", "it should").rstrip(".")
+    given = "" if isinstance(detail["input"], dict) or path == ("stages",) else f" (found {detail['input']!r:.60})"
+    return f"{_place(path)}{problem}{given}."
+
+
+def _place(path: tuple[int | str, ...]) -> str:
+    words = [f"item {part + 1}" if isinstance(part, int) else part for part in path]
+    if words[:1] == ["stages"] and len(words) > 1:
+        words[:2] = [words[1].replace("item", "stage")]
+    return ", ".join(words) + ": " if words else ""
+
+
+def _keys_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:
+    for part in path:
+        if isinstance(part, str):
+            kind = model.model_fields[part].annotation
+            model = next(k for k in (*get_args(kind), kind) if isinstance(k, type) and issubclass(k, BaseModel))
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _nearest(word: str, known: list[str], what: str) -> str:
+    close = get_close_matches(word, known, 1)
+    return f"Did you mean {close[0]!r}?" if close else f"{what}: {', '.join(known)}."

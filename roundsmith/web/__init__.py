@@ -1,0 +1,1 @@
+"""The dashboard, the review report and the offline player."""

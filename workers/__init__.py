@@ -1,0 +1,1 @@
+"""Celery as the transport: the app, thin tasks and the beat schedule."""
