@@ -1,0 +1,25 @@
+"""Boards that a player would call the same."""
+
+from collections.abc import Iterator, Sequence
+
+LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+def canonical(rows: Sequence[str]) -> str:
+    """The same text for a board however it is turned, mirrored or lettered, and for no other board."""
+    return min(_relettered(cells) for cells in _orientations(rows)).decode()
+
+
+def _orientations(rows: Sequence[str]) -> Iterator[bytes]:
+    """The cells, in reading order, of all eight."""
+    size, cells = len(rows), "".join(rows)
+    for lines in (rows, [cells[column::size] for column in range(size)]):
+        for order in (lines, lines[::-1]):
+            flat = "".join(order).encode()
+            yield flat
+            yield flat[::-1]
+
+
+def _relettered(cells: bytes) -> bytes:
+    met = bytes(dict.fromkeys(cells))
+    return cells.translate(bytes.maketrans(met, LETTERS[: len(met)]))
