@@ -1,0 +1,34 @@
+"""What every board of one size has in common: its lines, and which cells touch."""
+
+from .cells import Cells, Units, cell_sets, numbers, only, only_unit
+
+
+class Grid:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.area = size * size
+        self.cells: Cells = 0
+        self.regions: Units = only_unit(size) - 1
+        self.rows: Units = self.regions << size
+        self.columns: Units = self.rows << size
+        self.lines = cell_sets(3 * size + 1)  # By unit. The last stands for no region at all, and stays empty.
+        self.row = numbers(self.area)
+        self.column = numbers(self.area)
+        self.touching = cell_sets(self.area)
+        self.reach = cell_sets(self.area)  # What a tiger blocks, wherever the regions lie.
+        for cell in range(self.area):
+            self.row[cell] = size + cell // size
+            self.column[cell] = 2 * size + cell % size
+            self.cells |= only(cell)
+            self.lines[self.row[cell]] |= only(cell)
+            self.lines[self.column[cell]] |= only(cell)
+        for cell in range(self.area):
+            self.touching[cell] = self.ring(cell // size, cell % size)
+            self.reach[cell] = self.touching[cell] | self.lines[self.row[cell]] | self.lines[self.column[cell]]
+
+    def ring(self, row: int, column: int) -> Cells:
+        block: Cells = 0
+        for r in range(max(row - 1, 0), min(row + 2, self.size)):
+            for c in range(max(column - 1, 0), min(column + 2, self.size)):
+                block |= only(self.size * r + c)
+        return block ^ only(self.size * row + column)

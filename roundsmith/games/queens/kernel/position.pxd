@@ -1,0 +1,31 @@
+cimport cython
+from .cells cimport *
+from .grid cimport Grid
+
+@cython.final
+cdef class Position:
+    cdef Grid grid
+    cdef int size, nobody
+    cdef Cells free, tigers, marks
+    cdef Units open, scarce, empty, sources, within, tried, needed
+    cdef vector[Cells] units, chain_blocks
+    cdef vector[Units] unseen, links
+    cdef vector[int] owner, left, partner, chain_units, chain_cells
+
+    cdef void clear(self) noexcept
+    cdef void assign(self, int cell, int region) noexcept
+    cdef void restart(self) noexcept
+    cdef void restore(self, Cells free, Cells tigers, Units unfilled) noexcept
+    @cython.locals(changed=Units, scarce=Units, empty=Units, units=Units, bit=Units)
+    cdef void narrow_to(self, Cells free) noexcept
+    cdef Cells blocked_by(self, int cell) noexcept
+    cdef Units units_of(self, int cell) noexcept
+    @cython.locals(cells=Cells)
+    cdef Cells cells_of(self, Units units) noexcept
+    cpdef void place(self, int cell) noexcept
+    cdef void take_step(self, int tier) noexcept
+    @cython.locals(twin=Position)
+    cpdef Position copy(self)
+
+cdef list listed(Cells cells)
+cdef list listed_units(Units units)

@@ -1,0 +1,162 @@
+"""A board part way through its solving, and the step last found on it."""
+
+from .cells import Cells, Units, cell_sets, count, lowest, lowest_unit, numbers, only, only_unit, unit_sets
+from .grid import Grid
+
+
+class Position:
+    """While a board is grown, a cell may have no region yet: it is then free in its row and column alone."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.size = grid.size
+        self.nobody = 3 * grid.size
+        self.units = cell_sets(self.nobody + 1)
+        self.owner = numbers(grid.area)
+        self.left = numbers(self.nobody)
+        # By tier, the units that changed since that technique last found nothing in them.
+        self.unseen = unit_sets(8)
+
+        self.free: Cells = 0
+        self.tigers: Cells = 0
+        self.open: Units = 0  # Those with no tiger yet.
+        self.scarce: Units = 0  # The open ones with one free cell.
+        self.empty: Units = 0  # The open ones with none.
+
+        # The step: its cell to place or cells to cross, the units that it rests on, and those that hold them.
+        self.marks: Cells = 0
+        self.sources: Units = 0
+        self.within: Units = 0
+
+        # Working space for the techniques.
+        self.links = unit_sets(self.nobody)
+        self.partner = numbers(self.nobody)
+        self.tried: Units = 0
+        self.chain_units = numbers(self.size + 1)
+        self.chain_cells = numbers(self.size + 1)
+        self.chain_blocks = cell_sets(self.size + 1)
+        self.needed: Units = 0  # Which links of the chain lead to its empty unit.
+        self.clear()
+
+    def clear(self) -> None:
+        """Take every cell out of its region."""
+        for unit in range(self.nobody):
+            self.units[unit] = self.grid.lines[unit]
+        for cell in range(self.grid.area):
+            self.owner[cell] = self.nobody
+
+    def assign(self, cell: int, region: int) -> None:
+        self.units[self.owner[cell]] &= ~only(cell)
+        self.owner[cell] = region
+        if region != self.nobody:
+            self.units[region] |= only(cell)
+
+    def restart(self) -> None:
+        self.restore(self.grid.cells, 0, only_unit(self.nobody) - 1)
+
+    def restore(self, free: Cells, tigers: Cells, unfilled: Units) -> None:
+        self.tigers = tigers
+        self.open = unfilled
+        for tier in range(8):
+            self.unseen[tier] = unfilled
+        self.narrow_to(free)
+
+    def narrow_to(self, free: Cells) -> None:
+        changed: Units = 0
+        scarce: Units = 0
+        empty: Units = 0
+        units = self.open
+        while units:
+            unit = lowest_unit(units)
+            bit = units & -units
+            units ^= bit
+            left = count(self.units[unit] & free)
+            changed |= bit * (left != self.left[unit])
+            scarce |= bit * (left == 1)
+            empty |= bit * (left == 0)
+            self.left[unit] = left
+        self.free, self.scarce, self.empty = free, scarce, empty
+        for tier in range(3, 8):
+            self.unseen[tier] |= changed
+
+    def blocked_by(self, cell: int) -> Cells:
+        return self.grid.reach[cell] | self.units[self.owner[cell]]
+
+    def units_of(self, cell: int) -> Units:
+        return only_unit(self.owner[cell]) | only_unit(self.grid.row[cell]) | only_unit(self.grid.column[cell])
+
+    def cells_of(self, units: Units) -> Cells:
+        cells: Cells = 0
+        while units:
+            cells |= self.units[lowest_unit(units)]
+            units &= units - 1
+        return cells
+
+    def place(self, cell: int) -> None:
+        self.tigers |= only(cell)
+        self.open &= ~self.units_of(cell)
+        self.narrow_to(self.free & ~self.blocked_by(cell))
+
+    def take_step(self, tier: int) -> None:
+        if tier <= 2:
+            self.place(lowest(self.marks))
+        else:
+            self.narrow_to(self.free & ~self.marks)
+
+    # What follows is for callers outside the kernel, which cannot hold its sets.
+
+    def load(self, regions: list[int]) -> None:
+        for cell, region in enumerate(regions):
+            self.assign(cell, region)
+        self.restart()
+
+    def copy(self) -> "Position":
+        twin = Position(self.grid)
+        for cell in range(self.grid.area):
+            twin.assign(cell, self.owner[cell])
+        twin.restore(self.free, self.tigers, self.open)
+        return twin
+
+    def cross(self, cells: list[int]) -> None:
+        free = self.free
+        for cell in cells:
+            free &= ~only(cell)
+        self.narrow_to(free)
+
+    def free_cells(self) -> list[int]:
+        return listed(self.free)
+
+    def free_cells_in(self, unit: int) -> list[int]:
+        return listed(self.free & self.units[unit])
+
+    def tiger_cells(self) -> list[int]:
+        return listed(self.tigers)
+
+    def empty_units(self) -> list[int]:
+        return listed_units(self.empty)
+
+    def is_solved(self) -> bool:
+        return not self.open
+
+    def evidence(self) -> tuple[list[int], list[int], list[int]]:
+        return listed(self.marks), listed_units(self.sources), listed_units(self.within)
+
+    def forced_tigers(self) -> list[tuple[int, int]]:
+        return [(self.chain_cells[link], self.chain_units[link]) for link in listed_units(self.needed)]
+
+
+def listed(cells: Cells) -> list[int]:
+    found = []
+    while cells:
+        cell = lowest(cells)
+        cells ^= only(cell)
+        found.append(cell)
+    return found
+
+
+def listed_units(units: Units) -> list[int]:
+    found = []
+    while units:
+        found.append(lowest_unit(units))
+        units &= units - 1
+    return found

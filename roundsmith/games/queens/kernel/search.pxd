@@ -1,0 +1,16 @@
+cimport cython
+from .cells cimport *
+from .grader cimport Grader
+from .position cimport Position
+from .techniques cimport scarcest_unit
+
+@cython.final
+cdef class Search:
+    cdef Position position
+    cdef Grader grader
+    cdef long long budget, limit
+    cdef readonly long long nodes
+    cdef readonly bint complete
+    cdef readonly list solutions
+
+    cpdef explore(self)
