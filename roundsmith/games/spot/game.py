@@ -1,0 +1,71 @@
+"""Spot the difference, behind the game interface."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from roundsmith.errors import BadInput
+from roundsmith.games.funnel import Funnel
+from roundsmith.games.game import Entry, Game, Hint, Json, Language, Measures, View
+from roundsmith.games.spec import Params, Slot, Spec, digest
+from roundsmith.games.spot import generate, grade, hints, svg
+from roundsmith.games.spot.changes import ring_of
+from roundsmith.games.spot.sketch import sketch
+
+SIDES = ("left", "right")
+
+
+class Spot(Game):
+    name = "spot"
+    title = "Spot the difference"
+    scale = "visibility"
+    higher_is_harder = False
+
+    def params(self, stage: Mapping[str, Any], slot: Slot) -> Params:
+        aims = {key: slot.aim(stage[key]) for key in ("differences", "clutter", "visibility")}
+        return {**aims, "night": slot.draws("night", stage["night"])}
+
+    def make(self, spec: Spec, funnel: Funnel) -> Entry:
+        return generate.make(spec, funnel)
+
+    def validate(self, entry: Entry, spec: Spec) -> None:
+        from roundsmith.games.spot.validate import validate  # It needs a renderer and numpy, which a browser lacks.
+
+        validate(entry, spec.params)
+
+    def measures(self, entry: Entry) -> Measures:
+        return Measures(entry["label"], entry["visibility"])
+
+    def identity(self, entry: Entry) -> str:
+        return digest(sorted(digest(entry[side]).hex() for side in SIDES)).hex()
+
+    def band(self, params: Params) -> tuple[int, int]:
+        return grade.band(params)
+
+    def trail(self, entry: Entry, language: Language) -> list[Hint]:
+        return hints.trail(entry, language)
+
+    def hint(self, entry: Entry, play: Json, language: Language) -> Hint:
+        return hints.hint(entry, play, language)
+
+    def sketch(self, entry: Entry, view: View) -> str:
+        return sketch(entry, view, _progress(entry, view)[1])
+
+    def pictures(self, entry: Entry, view: View) -> dict[str, str]:
+        found, card = _progress(entry, view)
+        marks = svg.framed(card["area"]) if card else ""
+        marks += "".join(svg.ringed(ring_of(one)) for one in (entry["differences"] if view.answers else found))
+        return dict(zip(SIDES, svg.pictures([entry[side] for side in SIDES], marks), strict=True))
+
+
+def _progress(entry: Entry, view: View) -> tuple[list[Json], Json | None]:
+    """The differences found before the view's hint, and that hint's card."""
+    if view.step is None:
+        return [], None
+    trail = hints.trail(entry, view.language)
+    if not (0 <= view.step < len(trail) and 0 <= view.card < len(trail[view.step]["cards"])):
+        raise BadInput(f"This round has {len(trail)} hints, of {len(trail[0]['cards'])} cards each.")
+    found = [entry["differences"][hint["difference"]] for hint in trail[: view.step]]
+    return found, trail[view.step]["cards"][view.card]
+
+
+GAME = Spot()

@@ -1,0 +1,67 @@
+"""What differs between two rendered pictures. It knows nothing of scenes or answers."""
+
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from roundsmith.games.spot.pen import WIDTH
+from roundsmith.games.spot.sight import distance, seen
+from roundsmith.games.spot.visibility import NOTICEABLE, PHONE_WIDTH
+from roundsmith.raster import to_png
+
+CELL = 2  # Changed pixels in touching cells of this size are one patch.
+
+
+class Patch(NamedTuple):
+    """Changed pixels that lie together."""
+
+    x: NDArray[Any]  # Their middles, on the canvas.
+    y: NDArray[Any]
+    noticed: NDArray[Any]  # How many of them each sight notices.
+
+
+def changed_patches(left: str, right: str) -> list[Patch]:
+    one, other = _rendered(left), _rendered(right)
+    rows, columns = np.nonzero(one != other)
+    if not len(rows):
+        return []
+    noticed = _noticed(one[rows, columns], other[rows, columns])
+    groups = _groups(rows // CELL, columns // CELL)
+    x, y = ((pixels + 0.5) * WIDTH / PHONE_WIDTH for pixels in (columns, rows))
+    members = (groups == group for group in np.unique(groups))
+    return [Patch(x[member], y[member], noticed[:, member].sum(axis=1)) for member in members]
+
+
+def _rendered(svg: str) -> NDArray[np.uint32]:
+    """One RGBA word a pixel."""
+    return np.asarray(Image.open(BytesIO(to_png(svg, PHONE_WIDTH))).convert("RGBA")).view(np.uint32)[..., 0]
+
+
+def _noticed(one: NDArray[np.uint32], other: NDArray[np.uint32]) -> NDArray[Any]:
+    """For each sight and pixel. Each pair of colours is worked out once."""
+    pairs, which = np.unique(np.stack([one, other], axis=1).view(np.uint64)[:, 0], return_inverse=True)
+    colours, index = np.unique(pairs.view(np.uint32), return_inverse=True)
+    lab = seen(colours.view(np.uint8).reshape(-1, 4)[:, :3])
+    return (distance(lab[:, index[0::2]], lab[:, index[1::2]]) >= NOTICEABLE)[:, which]
+
+
+def _groups(rows: NDArray[Any], columns: NDArray[Any]) -> NDArray[Any]:
+    """For each cell given, a number that it shares with the cells that it is joined to."""
+    stride = PHONE_WIDTH  # Wider than a row of cells, so that no step wraps.
+    cells, which = np.unique(rows * stride + columns, return_inverse=True)
+    steps = [down * stride + across for down in (-1, 0, 1) for across in (-1, 0, 1)]
+    order = cells.tolist()
+    waiting, group = set(order), {}
+    for first in order:
+        reached = [first] if first in waiting else []
+        waiting.discard(first)
+        for cell in reached:
+            group[cell] = first
+            for step in steps:
+                if cell + step in waiting:
+                    waiting.remove(cell + step)
+                    reached.append(cell + step)
+    return np.array([group[cell] for cell in order])[which]
