@@ -1,0 +1,96 @@
+"""Reading an exported folder."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from roundsmith.errors import BadInput, Failed, Invalid
+from roundsmith.games.game import Entry
+from roundsmith.games.recipe import Recipe
+from roundsmith.packs.check import check_shape
+from roundsmith.packs.manifest import FORMAT, MANIFEST, Attachment, Manifest, Pack, sha256
+from roundsmith.recipe_file import check_recipe
+from roundsmith.rounds import Rounds
+from roundsmith.textfile import read_text
+
+LONGEST_MANIFEST = 200_000_000
+
+
+class Damaged(Failed):
+    """A file is not what the manifest says it is."""
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+    manifest: Manifest
+    recipe: Recipe
+
+    @classmethod
+    def open(cls, path: Path) -> "Folder":
+        file = path / MANIFEST
+        if not file.is_file():
+            raise BadInput(f"{path} is not a pack folder: it has no {MANIFEST}. `roundsmith build` makes one.")
+        try:
+            data = json.loads(read_text(file, LONGEST_MANIFEST))
+            if isinstance(data, dict) and type(data.get("format")) is int and data["format"] > FORMAT:
+                raise BadInput(f"{file} has format {data['format']}; this release reads {FORMAT}. Upgrade it.")
+            manifest = Manifest.model_validate(data)
+        except ValidationError as error:
+            first = error.errors()[0]
+            problem = f"{'.'.join(map(str, first['loc']))} {first['msg']}".strip()
+            raise BadInput(f"{file} is not a Roundsmith manifest ({problem}). Name another folder.") from None
+        except (ValueError, RecursionError) as error:
+            raise BadInput(f"{file} is not valid JSON: {error}.") from None
+        recipe = check_recipe(manifest.recipe, f"the recipe in {file}")
+        if recipe.game != manifest.game:
+            raise BadInput(f"{file} says that its game is {manifest.game!r}, but its recipe is for {recipe.game!r}.")
+        return cls(path, manifest, recipe)
+
+    @property
+    def packs(self) -> list[Pack]:
+        return self.manifest.packs
+
+    @property
+    def rounds(self) -> Rounds:
+        return Rounds(pack.span for pack in self.packs)
+
+    def read(self, item: Pack | Attachment) -> bytes:
+        try:
+            data = (self.path / item.file).read_bytes()
+        except OSError as error:
+            raise Damaged(f"{item.file}: cannot be read: {error.strerror}") from None
+        if sha256(data) != item.sha256:
+            raise Damaged(f"{item.file}: its hash differs from the manifest's")
+        return data
+
+    def listed_in(self, pack: Pack) -> list[Any]:
+        """What the pack holds, one item for each round of its span. The items themselves are not checked."""
+        try:
+            data = json.loads(self.read(pack))
+        except (ValueError, RecursionError) as error:
+            raise Damaged(f"{pack.file}: not valid JSON: {error}") from None
+        if not isinstance(data, dict) or (data.get("format"), data.get("game")) != (FORMAT, self.recipe.game):
+            raise Damaged(f"{pack.file}: not a format {FORMAT} pack of {self.recipe.game}")
+        rounds = data.get("rounds")
+        if not isinstance(rounds, list) or [isinstance(e, dict) and e.get("round") for e in rounds] != [*pack.span]:
+            raise Damaged(f"{pack.file}: it does not hold rounds {pack.first}-{pack.last} in order")
+        return rounds
+
+    def entries_in(self, pack: Pack) -> list[Entry]:
+        entries = self.listed_in(pack)
+        for entry in entries:
+            try:
+                check_shape(entry, self.recipe.game)
+            except Invalid as error:
+                raise Damaged(f"{pack.file}: round {entry['round']}: {error}") from None
+        return entries
+
+    def entries(self) -> Iterator[Entry]:
+        """Every round in order, a pack at a time, with hashes and shapes checked."""
+        for pack in self.packs:
+            yield from self.entries_in(pack)

@@ -1,0 +1,76 @@
+"""Format 1: the shape of a manifest, and the exact bytes of every file in a pack folder."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, Field, model_validator
+
+from roundsmith.games.game import Json
+from roundsmith.games.models import RoundNumber
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+AttachmentKind = Literal["hints-en", "hints-ko", "svg", "png", "svg-answers", "png-answers"]
+FileName = Annotated[str, Field(pattern=r"^(pictures/)?[A-Za-z0-9][A-Za-z0-9._-]*$")]
+
+
+class Attachment(BaseModel):
+    """A file that goes with a pack: the hint trails of all its rounds, or one picture of one round."""
+
+    kind: AttachmentKind
+    round: int | None = None
+    name: str | None = None
+    file: FileName
+    sha256: str
+
+
+class Pack(BaseModel):
+    file: FileName
+    first: RoundNumber
+    last: RoundNumber
+    sha256: str
+    attachments: list[Attachment] = []
+
+    @property
+    def span(self) -> range:
+        return range(self.first, self.last + 1)
+
+
+class Manifest(BaseModel):
+    format: Literal[1]
+    game: str
+    recipe: Json
+    packs: list[Pack]
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if any(not 1 <= len(pack.span) <= 10_000 for pack in self.packs):
+            raise ValueError("a pack must hold from 1 to 10,000 rounds")
+        if any(before.last >= after.first for before, after in pairwise(self.packs)):
+            raise ValueError("its packs overlap or are out of order")
+        return self
+
+    def files(self) -> dict[str, str]:
+        """Each listed file's hash, by name."""
+        listed: list[Pack | Attachment] = [*self.packs, *(item for pack in self.packs for item in pack.attachments)]
+        return {item.file: item.sha256 for item in listed}
+
+    def to_bytes(self) -> bytes:
+        return (self.model_dump_json(indent=1, exclude_defaults=True) + "\n").encode()
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def pack_bytes(game: str, rounds: Iterable[str]) -> bytes:
+    """One round a line, so that a changed round is one line of a diff."""
+    lines = ",\n".join(rounds)
+    return f'{{"format":{FORMAT},"game":{compact(game)},"rounds":[\n{lines}\n]}}\n'.encode()

@@ -1,0 +1,79 @@
+"""Sets of round numbers, held as spans so that a million cost no more than one."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from operator import attrgetter
+
+from roundsmith.errors import BadInput
+from roundsmith.games.recipe import LAST_ROUND
+
+MOST_ROUNDS = 1_000_000
+_SPAN = re.compile(r"([0-9]{1,18})(?:-([0-9]{1,18}))?")
+_EXAMPLE = "Write rounds as 7, 1-300 or 1-50,120-130, with no thousands separators."
+
+
+class Rounds:
+    def __init__(self, spans: Iterable[range] = ()) -> None:
+        self.spans: list[range] = []
+        for span in sorted(filter(None, spans), key=attrgetter("start")):
+            if self.spans and span.start <= self.spans[-1].stop:
+                self.spans[-1] = range(self.spans[-1].start, max(span.stop, self.spans[-1].stop))
+            else:
+                self.spans.append(span)
+
+    @classmethod
+    def of(cls, numbers: Iterable[int]) -> "Rounds":
+        spans: list[range] = []
+        for number in numbers:
+            start = spans.pop().start if spans and spans[-1].stop == number else number
+            spans.append(range(start, number + 1))
+        return cls(spans)
+
+    @classmethod
+    def parse(cls, text: str, most: int = MOST_ROUNDS) -> "Rounds":
+        parts = re.sub(r" ?(?:[-–—~]|\.\.) ?", "-", " ".join(text.split())).replace(";", ",").replace(",", " ").split()
+        # 1-1,500 is far more often fifteen hundred rounds than rounds 1 and 500.
+        if not parts or re.search(r"[0-9][, ]0[0-9]{2}\b|\b([0-9]+)-\1,[0-9]{3}\b", text):
+            raise BadInput(f"Cannot read the rounds {text!r:.60}. {_EXAMPLE}")
+        rounds = cls(map(_span, parts))
+        if len(rounds) > most:
+            raise BadInput(f"{len(rounds):,} rounds are more than the limit of {most:,} a run. Split the range.")
+        return rounds
+
+    def batches(self, size: int) -> Iterator[list[int]]:
+        numbers = iter(self)
+        while batch := list(islice(numbers, size)):
+            yield batch
+
+    def brief(self) -> str:
+        """For a message: at most eight spans."""
+        return str(self) if len(self.spans) <= 8 else f"{Rounds(self.spans[:8])},... ({len(self):,} rounds)"
+
+    def __or__(self, other: "Rounds") -> "Rounds":
+        return Rounds(self.spans + other.spans)
+
+    def __contains__(self, number: int) -> bool:
+        index = bisect_right(self.spans, number, key=attrgetter("start"))
+        return index > 0 and number < self.spans[index - 1].stop
+
+    def __iter__(self) -> Iterator[int]:
+        return chain.from_iterable(self.spans)
+
+    def __len__(self) -> int:
+        return sum(map(len, self.spans))
+
+    def __str__(self) -> str:
+        return ",".join(f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in self.spans)
+
+
+def _span(part: str) -> range:
+    if not (match := _SPAN.fullmatch(part)):
+        raise BadInput(f"Cannot read the rounds {part!r:.60}. {_EXAMPLE}")
+    first, last = int(match[1]), int(match[2] or match[1])
+    if last < first:
+        raise BadInput(f"The rounds {part} run backward. Did you mean {last}-{first}? {_EXAMPLE}")
+    if first < 1 or last > LAST_ROUND:
+        raise BadInput(f"The rounds {part} are out of range: rounds count from 1 to {LAST_ROUND:,}.")
+    return range(first, last + 1)
