@@ -13,7 +13,7 @@ from typing import Any
 NARROW = 16
 WIDE = 26
 SOLVING = ("grid", "position", "techniques", "grader", "search")
-GENERATING = ()
+GENERATING = ("dice", "layout", "leeway", "generator")
 BUILDS = {"narrow": SOLVING + GENERATING, "wide": SOLVING}
 
 

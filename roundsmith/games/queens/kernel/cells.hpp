@@ -24,6 +24,18 @@ inline bool operator!=(const Cells& a, const Cells& b) {
 }
 inline bool operator==(const Cells& a, const Cells& b) { return !(a != b); }
 
+// Shifts are by 1 to 63 cells.
+inline Cells operator<<(const Cells& a, int by) {
+  Cells b;
+  EACH_WORD b.word[i] = a.word[i] << by | (i ? a.word[i - 1] >> (64 - by) : 0);
+  return b;
+}
+inline Cells operator>>(const Cells& a, int by) {
+  Cells b;
+  EACH_WORD b.word[i] = a.word[i] >> by | (i + 1 < WORDS ? a.word[i + 1] << (64 - by) : 0);
+  return b;
+}
+
 struct Singles {
   uint64_t word[64 * WORDS][WORDS];
   constexpr Singles() : word{} {

@@ -4,10 +4,14 @@ from .cells cimport *
 @cython.final
 cdef class Grid:
     cdef readonly int size, area
-    cdef Cells cells
+    cdef Cells cells, with_left, with_right, inner
     cdef Units regions, rows, columns
     cdef vector[Cells] lines, touching, reach
     cdef vector[int] row, column
 
     @cython.locals(block=Cells, r=int, c=int)
     cdef Cells ring(self, int row, int column) noexcept
+    cdef Cells shifted(self, Cells cells, int way) noexcept
+    @cython.locals(across=Cells, reached=Cells)
+    cdef Cells flood(self, Cells start, Cells within) noexcept
+    cdef int corners(self, Cells cells) noexcept

@@ -1,6 +1,6 @@
 """What every board of one size has in common: its lines, and which cells touch."""
 
-from .cells import Cells, Units, cell_sets, numbers, only, only_unit
+from .cells import Cells, Units, cell_sets, count, numbers, only, only_unit
 
 
 class Grid:
@@ -25,6 +25,9 @@ class Grid:
         for cell in range(self.area):
             self.touching[cell] = self.ring(cell // size, cell % size)
             self.reach[cell] = self.touching[cell] | self.lines[self.row[cell]] | self.lines[self.column[cell]]
+        self.with_left = self.cells & ~self.lines[2 * size]
+        self.with_right = self.cells & ~self.lines[3 * size - 1]
+        self.inner = self.with_left & ~self.lines[size]
 
     def ring(self, row: int, column: int) -> Cells:
         block: Cells = 0
@@ -32,3 +35,23 @@ class Grid:
             for c in range(max(column - 1, 0), min(column + 2, self.size)):
                 block |= only(self.size * r + c)
         return block ^ only(self.size * row + column)
+
+    def shifted(self, cells: Cells, way: int) -> Cells:
+        """One cell to the right, left, down or up, for ways 0 to 3."""
+        if way < 2:
+            return (cells & self.with_left) >> 1 if way else (cells & self.with_right) << 1
+        return cells >> self.size if way == 3 else (cells << self.size) & self.cells
+
+    def flood(self, start: Cells, within: Cells) -> Cells:
+        """The cells of `within` that are joined to `start`, side by side."""
+        while True:
+            across = ((start & self.with_right) << 1) | ((start & self.with_left) >> 1)
+            reached = (start | across | (start << self.size) | (start >> self.size)) & within
+            if reached == start:
+                return reached
+            start = reached
+
+    def corners(self, cells: Cells) -> int:
+        """How often a shape's outline turns, away from the board's edge."""
+        walls = cells ^ (cells << 1)
+        return count((walls ^ (walls << self.size)) & self.inner)
