@@ -10,7 +10,18 @@ from .position import Position
 
 
 class Generator:
-    def __init__(self, grid, seed, min_tier, max_tier, fewest, most, min_region, max_region, knobs) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        seed: int,
+        min_tier: int,
+        max_tier: int,
+        fewest: int,
+        most: int,
+        min_region: int,
+        max_region: int,
+        knobs: list[int],
+    ) -> None:
         self.size = grid.size
         self.position = Position(grid)
         self.dice = Dice(seed)
@@ -24,12 +35,14 @@ class Generator:
         self.area_cost = numbers(grid.area + 1)
         for area in range(1, grid.area + 1):
             large = max(area - self.size, 0)
-            self.area_cost[area] = self.k[0] * self.size // area + self.k[1] * large * large // self.size + self.k[2] * self.excess(area)
+            self.area_cost[area] = (
+                self.k[0] * self.size // area + self.k[1] * large * large // self.size + self.k[2] * self.excess(area)
+            )
 
-    def excess(self, area):
+    def excess(self, area: int) -> int:
         return max(self.min_region - area, area - self.max_region, 0)
 
-    def solves(self):
+    def solves(self) -> bool:
         self.grades += 1
         self.position.restart()
         self.draft.clear(self.size)
@@ -41,20 +54,25 @@ class Generator:
             self.position.take_step(tier)
         return not self.position.open
 
-    def keep(self):
+    def keep(self) -> None:
         self.leeway, self.draft = self.draft, self.leeway
 
-    def ugliness(self):
+    def ugliness(self) -> int:
         moved = count(self.layout.strip)
         taken, given = self.layout.area_of(self.layout.taker), self.layout.area_of(self.layout.giver)
-        return (self.area_cost[taken + moved] + self.area_cost[given - moved] - self.area_cost[taken] - self.area_cost[given]
-             + self.k[3] * self.layout.added_corners())
+        return (
+            self.area_cost[taken + moved]
+            + self.area_cost[given - moved]
+            - self.area_cost[taken]
+            - self.area_cost[given]
+            + self.k[3] * self.layout.added_corners()
+        )
 
-    def refuse(self):
+    def refuse(self) -> None:
         self.layout.barred[self.layout.taker] |= self.layout.strip & self.position.free
         self.layout.take_back()
 
-    def try_push(self):
+    def try_push(self) -> bool:
         self.layout.push()
         if self.leeway.allows(self.layout.strip, self.layout.taker):
             return True
@@ -64,7 +82,7 @@ class Generator:
         self.refuse()
         return False
 
-    def sprout(self):
+    def sprout(self) -> bool:
         for _ in range(200):
             if self.layout.draw_solution():
                 break
@@ -78,28 +96,34 @@ class Generator:
                 for _ in range(12):
                     if self.layout.area_of(region) >= area:
                         break
-                    if self.layout.choose_push(region, True) and self.layout.area_of(self.layout.giver) - count(self.layout.strip) > area:
+                    if (
+                        self.layout.choose_push(region, True)
+                        and self.layout.area_of(self.layout.giver) - count(self.layout.strip) > area
+                    ):
                         self.try_push()
                 if self.layout.area_of(region) < min(2, self.min_region):
                     return False
         return True
 
-    def spread(self):
-        for turn in range(self.k[5] * self.size * self.size // 10):
+    def spread(self) -> None:
+        for _ in range(self.k[5] * self.size * self.size // 10):
             self.tries += 1
-            if self.layout.choose_push(self.dice.below(self.size), self.dice.below(16) >= self.k[6]) and self.ugliness() < self.k[7]:
+            if (
+                self.layout.choose_push(self.dice.below(self.size), self.dice.below(16) >= self.k[6])
+                and self.ugliness() < self.k[7]
+            ):
                 self.try_push()
         self.layout.reletter()
         self.solves()
         self.keep()
 
-    def gap(self):
+    def gap(self) -> int:
         gap = max(self.fewest - self.deductions, self.deductions - self.most, 0) + 2 * (self.tier < self.min_tier)
         for region in range(self.size):
             gap += self.excess(self.layout.area_of(region))
         return gap
 
-    def steer(self):
+    def steer(self) -> bool:
         gap = best = self.gap()
         idle = 0
         while gap and idle < self.k[8] * self.size:

@@ -4,6 +4,7 @@ from .cells import Cells, cell_sets, count, lowest, numbers, only
 from .dice import Dice
 from .position import Position
 
+
 class Layout:
     """Every region always holds its own tiger and is in one piece, so the solution stays a solution."""
 
