@@ -1,0 +1,114 @@
+"""Making rounds: a classic round's secret, and a deduce round's clues by repair-and-grade."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from roundsmith.errors import Unreachable
+from roundsmith.games.baseball.codes import CODES, Code, Row, fitting, fitting_all, needed, score
+from roundsmith.games.baseball.grade import Grade, grade
+from roundsmith.games.baseball.notes import BLANK, finished
+from roundsmith.games.baseball.steps import WHAT_IF_TIER, steps_of
+from roundsmith.games.funnel import Funnel
+from roundsmith.games.rng import Rng
+from roundsmith.games.spec import Params, rng_for
+
+FEWEST_CLUES, MOST_CLUES = 3, 7
+EFFORT = 6000  # For one round. Trying a set of clues costs 1, and so does each what-if in it.
+PATIENCE = 120  # Swaps that come no nearer before the clues are drawn afresh.
+DRAWS = 200  # Guesses drawn to leave one code; about five do it.
+
+
+@lru_cache(maxsize=8)
+def _secrets(seed: int) -> list[Code]:
+    return rng_for("baseball secrets", seed).shuffled(CODES)
+
+
+def classic_secret(seed: int, number: int) -> Code:
+    return _secrets(seed)[(number - 1) % len(CODES)]
+
+
+def band(params: Params) -> tuple[int, int] | None:
+    return (params["deductions"], params["deductions"] + params["tolerance"]) if "deductions" in params else None
+
+
+class Attempt(NamedTuple):
+    clues: list[Row]
+    grade: Grade
+    open_cells: int  # What the steps leave undecided: 0 once they finish.
+    gap: int  # How far the grade is from what was asked for.
+    effort: int
+
+    @property
+    def distance(self) -> tuple[int, int]:
+        return self.open_cells, self.gap
+
+    def fault(self, params: Params) -> str:
+        if self.open_cells:
+            return "unfinished"
+        return "tier" if self.grade.tier < params["min_tier"] else "band"
+
+
+def make_clues(secret: Code, params: Params, rng: Rng, funnel: Funnel) -> tuple[list[Row], Grade]:
+    """Swap one clue at a time, and keep each swap that is no further from the target."""
+    current: Attempt | None = None
+    best: Attempt | None = None
+    effort = stale = 0
+    while effort < EFFORT:
+        with funnel.stage("repair"):
+            kept = _without_one(current.clues, rng) if current else []
+            clues = _completed(kept, secret, rng)
+        funnel.repaired(bool(kept))
+        if not FEWEST_CLUES <= len(clues) <= MOST_CLUES:
+            funnel.rejected("clues")
+            effort += 1
+            continue
+        with funnel.stage("grade"):
+            attempt = _graded(clues, params)
+        if attempt.distance == (0, 0):
+            return clues, attempt.grade
+        funnel.rejected(attempt.fault(params))
+        effort += attempt.effort
+        stale = 0 if current is None or attempt.distance < current.distance else stale + 1
+        if best is None or attempt.distance < best.distance:
+            best = attempt
+        if stale > PATIENCE:
+            current = None
+        elif current is None or attempt.distance <= current.distance:
+            current = attempt
+    raise Unreachable(_shortfall(params, best))
+
+
+def _without_one(clues: list[Row], rng: Rng) -> list[Row]:
+    dropped = rng.below(len(clues))
+    return clues[:dropped] + clues[dropped + 1 :]
+
+
+def _completed(clues: list[Row], secret: Code, rng: Rng) -> list[Row]:
+    """Add clues until only the secret is left, then drop the spare ones."""
+    codes = fitting_all(clues)
+    for _ in range(DRAWS):
+        if codes.bit_count() == 1:
+            return [clues[position] for position in needed(clues)]
+        if (guess := rng.pick(CODES)) != secret:
+            clues = [*clues, Row(guess, score(guess, secret))]
+            codes &= fitting(clues[-1])
+    return []
+
+
+def _graded(clues: list[Row], params: Params) -> Attempt:
+    steps = list(steps_of(clues, params["max_tier"]))
+    tiers, notes = [step.tier for step in steps], steps[-1].after if steps else BLANK
+    measured = grade(tiers)
+    low, high = band(params) or (measured.deductions, measured.deductions)
+    gap = max(low - measured.deductions, measured.deductions - high, 0) + max(params["min_tier"] - measured.tier, 0)
+    return Attempt(clues, measured, 0 if finished(notes) else notes.bit_count(), gap, 1 + tiers.count(WHAT_IF_TIER))
+
+
+def _shortfall(params: Params, best: Attempt | None) -> str:
+    wanted = f"tier {params['min_tier']} to {params['max_tier']}"
+    if limits := band(params):
+        wanted = f"{limits[0]} to {limits[1]} deductions at {wanted}"
+    if best is None or best.open_cells:
+        return f"found no clues with {wanted}: the steps finished none. Raise max_tier."
+    reached = f"{best.grade.deductions} at tier {best.grade.tier}"
+    return f"found no clues with {wanted}; the nearest had {reached}. Change deductions, tolerance or the tiers."

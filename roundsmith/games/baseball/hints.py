@@ -1,0 +1,127 @@
+"""Hints as players' apps get them. Only `mistake` looks at the secret."""
+
+from collections.abc import Iterator, Sequence
+
+from roundsmith.games.baseball.cards import Teller, card
+from roundsmith.games.baseball.coach import next_guess
+from roundsmith.games.baseball.codes import (
+    GUESSES,
+    SCORES,
+    WIN,
+    Code,
+    Row,
+    fitting,
+    fitting_all,
+    needed,
+    ruled_out,
+    score,
+)
+from roundsmith.games.baseball.counts import counts_of
+from roundsmith.games.baseball.messages import say
+from roundsmith.games.baseball.notes import MARK_KINDS, Marks, added, finished, joined, marks_of, noted
+from roundsmith.games.baseball.steps import DIGIT_TIER, next_step
+from roundsmith.games.game import Hint, Language
+
+
+def _hint(technique: str, spent: bool, *texts: str, **more: object) -> Hint:
+    return {"technique": technique, **more, "spent": spent, "cards": [card([text]) for text in texts]}
+
+
+def _no_marks() -> Marks:
+    return {kind: [] for kind in MARK_KINDS}
+
+
+def game_over(history: Sequence[Row], language: Language) -> Hint | None:
+    """What there is to say when no code fits the history, or when it has found the code."""
+    if not fitting_all(history):
+        alone = [position for position, row in enumerate(history) if not fitting(row)]
+        rows = alone[:1] or needed(history)
+        named = [say(language, "row", number=position + 1, row=str(history[position])) for position in rows]
+        text = say(language, "impossible" if alone else "clash", rows=named)
+        return {"technique": "clash", "rows": rows, "spent": False, "cards": [{"text": text, "rows": rows}]}
+    won = next((row.guess for row in history if row.score == WIN), None)
+    return _hint("solved", False, say(language, "solved", code=won)) if won else None
+
+
+def digits_hint(history: Sequence[Row], known: Sequence[int], language: Language) -> Hint:
+    codes = fitting_all(history)
+    out = ruled_out(codes)
+    new = [digit for digit in out if digit not in known]
+    text = say(language, "ruled-out", digits=new) if new else say(language, "nothing-new")
+    return _hint("ruled-out", bool(new), text, out=out, new=new, remaining=codes.bit_count())
+
+
+def coach_hint(history: Sequence[Row], language: Language) -> Hint:
+    codes, guess = fitting_all(history), next_guess(history)
+    remaining = codes.bit_count()
+    worst = max((codes & fitting(Row(guess, outcome))).bit_count() for outcome in SCORES if outcome != WIN)
+    if not history:
+        reasons = ["opening"]
+    elif remaining == 1:
+        reasons = ["only"]
+    elif len(history) == GUESSES - 1:
+        reasons = ["last-chance"]
+    else:
+        reasons = ["candidate" if codes & fitting(Row(guess, WIN)) else "probe", "narrows" if worst > 1 else "settles"]
+    why = " ".join(say(language, key, remaining=remaining, worst=worst) for key in reasons)
+    return _hint("coach", True, say(language, "try", guess=guess), why, guess=guess, remaining=remaining, worst=worst)
+
+
+def coach_trail(secret: Code, language: Language) -> Iterator[Hint]:
+    """The coach's hints, each with its guess's score, until it wins or the guesses run out."""
+    history: list[Row] = []
+    for _ in range(GUESSES):
+        hint = coach_hint(history, language)
+        history.append(Row(hint["guess"], score(hint["guess"], secret)))
+        yield hint | history[-1].to_json()
+        if hint["guess"] == secret:
+            return
+
+
+def mistake(secret: Code, marks: Marks, language: Language) -> Hint | None:
+    right = [[place, int(digit)] for place, digit in enumerate(secret)]
+    wrong = {
+        "out": [digit for digit in marks.get("out", ()) if str(digit) in secret],
+        "in": [digit for digit in marks.get("in", ()) if str(digit) not in secret],
+        "cross": [pair for pair in marks.get("cross", ()) if pair in right],
+        "place": [pair for pair in marks.get("place", ()) if pair not in right],
+    }
+    digits = sorted({*wrong["out"], *wrong["in"], *(digit for _, digit in wrong["cross"] + wrong["place"])})
+    if not digits:
+        return None
+    return _hint("mistake", True, say(language, "mistake", digits=digits), wrong=wrong, **_no_marks())
+
+
+def step_hint(clues: Sequence[Row], marks: Marks, language: Language) -> Hint | None:
+    """The next step from marks that hold no mistake, if there is one."""
+    notes, teller = noted(marks), Teller(clues, language)
+    implied = marks_of(notes)
+    unmarked = added(implied, marks)
+    if unmarked["place"] or unmarked["out"]:
+        # The player's own crosses already leave a digit one place, or none.
+        cards = [card(teller.left_with(unmarked["place"], unmarked["out"]))]
+        return _step(
+            "place-in" if unmarked["place"] else "digit-out", DIGIT_TIER, unmarked | {"in": [], "cross": []}, cards
+        )
+    step = None if finished(notes) else next_step(counts_of(clues), notes)
+    return step and _step(step.technique, step.tier, added(marks_of(step.after), implied), teller.cards(step))
+
+
+def _step(technique: str, tier: int, marks: Marks, cards: list[Hint]) -> Hint:
+    return {"technique": technique, "tier": tier, **marks, "spent": True, "cards": cards}
+
+
+def deduce_hint(clues: Sequence[Row], secret: Code, marks: Marks, language: Language) -> Hint:
+    return (
+        mistake(secret, marks, language)
+        or step_hint(clues, marks, language)
+        or _hint("solved", False, say(language, "solved", code=secret), **_no_marks())
+    )
+
+
+def step_trail(clues: Sequence[Row], language: Language) -> Iterator[Hint]:
+    """From no marks, as far as the steps go, taking each hint as a player would."""
+    marks: Marks = {}
+    while hint := step_hint(clues, marks, language):
+        yield hint
+        marks = joined(marks, hint)

@@ -1,0 +1,149 @@
+"""The steps that a person takes through a deduce round. The grader and the hints both come from here."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from roundsmith.games.baseball.codes import Row
+from roundsmith.games.baseball.counts import Count, counts_of
+from roundsmith.games.baseball.notes import (
+    ABSENT,
+    BLANK,
+    LANE,
+    Cells,
+    Notes,
+    anywhere,
+    cell,
+    confine,
+    digits_of,
+    finished,
+    pairs,
+    settle,
+)
+
+DIGIT_TIER, PLACE_TIER, TWO_CLUES_TIER, WHAT_IF_TIER = 1, 2, 3, 4
+LONGEST_CHAIN = 3  # Steps between a what-if's assumption and the count that it breaks.
+
+
+class OneCount(NamedTuple):
+    """A count is full, or needs every digit that it has left."""
+
+    source: Count
+
+
+class TwoClues(NamedTuple):
+    """`more` is owed as many more digits than `fewer` as it has to itself: so all of those, and none of the other's."""
+
+    more: Count
+    fewer: Count
+
+
+class WhatIf(NamedTuple):
+    """With a digit in the `assumed` cells, the counts of `chain` force notes that `broken` does not allow."""
+
+    assumed: Cells
+    chain: tuple[Count, ...]
+    broken: Count
+
+
+class Step(NamedTuple):
+    technique: str
+    tier: int
+    reason: OneCount | TwoClues | WhatIf
+    before: Notes
+    after: Notes
+
+
+def one_count(counts: Sequence[Count], notes: Notes) -> Step | None:
+    for count in counts:
+        after = count.apply(notes)
+        if after is not None and after != notes:
+            subject = "digit" if count.kind in ("code", "hits", "others") else "place"
+            # Whichever way a count of balls goes, it is places that are crossed.
+            verdict = "out" if count.owed(notes)[0] == 0 or count.kind == "balls" else "in"
+            tier = PLACE_TIER if count.kind in ("strikes", "balls") else DIGIT_TIER
+            return Step(f"{subject}-{verdict}", tier, OneCount(count), notes, after)
+    return None
+
+
+def two_clues(counts: Sequence[Count], notes: Notes) -> Step | None:
+    for kinds in (("hits",), ("hits", "others"), ("strikes",)):
+        debts = [(count, *count.owed(notes)) for count in counts if count.kind in kinds]
+        for (more, owed, cells), (fewer, other_owed, other_cells) in permutations(debts, 2):
+            own = cells & ~other_cells
+            if cells & other_cells and cells != other_cells and owed - other_owed == digits_of(own).bit_count():
+                after = settle(confine(notes, own) & ~(other_cells & ~cells))
+                return Step("two-clues", TWO_CLUES_TIER, TwoClues(more, fewer), notes, after)
+    return None
+
+
+def what_if(counts: Sequence[Count], notes: Notes) -> Step | None:
+    """The shortest one about whether a digit is in the code, or else the shortest about a place."""
+    live = [count for count in counts if count.owed(notes)[1]]
+    presence = [cells for digit in range(10) for cells in (anywhere([digit]), ABSENT << LANE * digit)]
+    for assumptions in (presence, [cell(*pair) for pair in pairs(notes)]):
+        best = None
+        for assumed in assumptions:
+            if notes & assumed and confine(notes, assumed) != notes:
+                found = _refute(live, notes, assumed)
+                if found and (best is None or len(found.chain) < len(best.chain)):
+                    best = found
+                if best and len(best.chain) <= 1:
+                    break
+        if best:
+            return Step("what-if", WHAT_IF_TIER, best, notes, settle(notes & ~best.assumed))
+    return None
+
+
+def _refute(counts: Sequence[Count], notes: Notes, assumed: Cells) -> WhatIf | None:
+    start = notes = settle(confine(notes, assumed))
+    chain: list[Count] = []
+    for _ in range(LONGEST_CHAIN):
+        before = notes
+        for count in counts:
+            after = count.apply(notes)
+            if after is None:
+                short = _trimmed(start, chain, count)
+                return WhatIf(assumed, tuple(short), count) if len(short) <= LONGEST_CHAIN else None
+            if after != notes:
+                chain.append(count)
+                notes = after
+        if notes == before:
+            break
+    return None
+
+
+def _trimmed(start: Notes, chain: list[Count], broken: Count) -> list[Count]:
+    """The chain without the steps that the contradiction does not need."""
+    for position in reversed(range(len(chain))):
+        shorter = chain[:position] + chain[position + 1 :]
+        if _breaks(start, shorter, broken):
+            chain = shorter
+    return chain
+
+
+def _breaks(notes: Notes, chain: Sequence[Count], broken: Count) -> bool:
+    for count in chain:
+        after = count.apply(notes)
+        if after is None or after == notes:
+            return False
+        notes = after
+    return broken.apply(notes) is None
+
+
+def next_step(counts: Sequence[Count], notes: Notes, max_tier: int = WHAT_IF_TIER) -> Step | None:
+    """The step of the lowest tier that makes progress."""
+    step = one_count(counts, notes)
+    if step is None and max_tier >= TWO_CLUES_TIER:
+        step = two_clues(counts, notes)
+    if step is None and max_tier >= WHAT_IF_TIER:
+        step = what_if(counts, notes)
+    return step if step and step.tier <= max_tier else None
+
+
+def steps_of(clues: Sequence[Row], max_tier: int = WHAT_IF_TIER) -> Iterator[Step]:
+    """From blank notes, as far as the steps go. Each removes a cell, so there are fewer than 50."""
+    counts, notes = counts_of(clues), BLANK
+    while not finished(notes) and (step := next_step(counts, notes, max_tier)):
+        yield step
+        notes = step.after
