@@ -109,12 +109,14 @@ class Teller:
         return [seen, replace(seen, text=f"{reason} {self._say('cross', step)}")]
 
     def _empties_at_once(self, step: Step) -> list[Card]:
-        """One of the crossed cells stands for them all."""
         tiger, room = each(step.cross)[0], self._room(step)
         question = Card(self._say("suppose", step._replace(cross=1 << tiger)), step.units, room, (tiger,))
         reason = self._say(step.technique, step, ways=self._ways(tiger, room))
-        verdict = self._say("cross" if step.cross == 1 << tiger else "cross.alike", step)
-        return [question, replace(question, text=f"{reason} {verdict}", blocked=room)]
+        return [question, replace(question, text=f"{reason} {self._verdict(step)}", blocked=room)]
+
+    def _verdict(self, step: Step) -> str:
+        """Where several cells fail alike, the cards tell of the first."""
+        return self._say("cross" if step.cross.bit_count() == 1 else "cross.alike", step)
 
     def _ways(self, tiger: Cell, cells: Cells) -> str:
         """The rules by which the tiger blocks the cells."""
@@ -141,8 +143,8 @@ class Teller:
     def _what_if(self, step: Step, possible: Cells, earlier: tuple[Cell, ...]) -> Iterator[Card]:
         tiger, number = each(step.cross)[0], len(earlier) + 1
         assumed, blocked = (*earlier, tiger), possible & self.proof.blocks(tiger)
-        text = self._say("suppose.further" if earlier else "suppose", step, number=number)
-        yield Card(text, (), step.cross, assumed, blocked)
+        text = self._say("suppose.further" if earlier else "suppose", step._replace(cross=1 << tiger), number=number)
+        yield Card(text, (), 1 << tiger, assumed, blocked)
         possible &= ~blocked
         for inner in step.then:
             assumed += tuple(each(inner.place))
@@ -151,10 +153,8 @@ class Teller:
             else:
                 yield self._consequence(inner, possible, assumed)
             possible = self.proof.after(inner, possible)
-        reason, verdict = (
-            self._say("empty", step, number=number),
-            self._say("empty.further" if earlier else "cross", step),
-        )
+        reason = self._say("empty", step, number=number)
+        verdict = self._say("empty.further", step) if earlier else self._verdict(step)
         yield Card(f"{reason} {verdict}", step.units, self._room(step), assumed, self._room(step))
 
     def _consequence(self, step: Step, possible: Cells, assumed: tuple[Cell, ...]) -> Card:

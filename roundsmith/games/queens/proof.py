@@ -103,12 +103,13 @@ class Proof:
         self._what_if(step, possible)
 
     def _what_if(self, step: Step, possible: Cells) -> None:
-        """With a tiger on the crossed cell, checked steps leave a unit empty."""
-        require(step.cross.bit_count() == 1, "it must suppose exactly one tiger")
-        possible &= ~self.blocked_by(step.cross)
-        for inner in step.then:
-            possible = self.after(inner, possible)
-        require(not possible & self.units[step.units[0]], "the supposed tiger leaves the unit a cell")
+        """With a tiger on any one of the crossed cells, checked steps leave a unit empty."""
+        require(step.cross, "it supposes no tiger")
+        for tiger in each(step.cross):
+            supposed = possible & ~self.blocks(tiger)
+            for inner in step.then:
+                supposed = self.after(inner, supposed)
+            require(not supposed & self.units[step.units[0]], "the supposed tiger leaves the unit a cell")
 
     def blocks(self, cell: Cell) -> Cells:
         row, column = divmod(cell, self.size)

@@ -30,7 +30,7 @@ class Step(NamedTuple):
     cross: Cells = 0
     units: tuple[Unit, ...] = ()  # The units that need a tiger and are short of room for it.
     within: tuple[Unit, ...] = ()  # Tiers 3, 4 and 6: the units that hold all of that room.
-    then: tuple["Step", ...] = ()  # Tiers 8 and 9: what follows from a tiger on `cross`, until `units` is empty.
+    then: tuple["Step", ...] = ()  # Tiers 8 and 9: what follows from a tiger in `cross`, until `units` is empty.
     clear: Cells = 0  # Marks to take back.
 
 

@@ -48,8 +48,24 @@ def _teachable(position: logic.Position, top_tier: int) -> logic.Step | None:
             return step
     chain = position.step(8) if top_tier >= 8 else None
     if chain and len(chain.chain) <= SHORT_CHAIN:
-        return chain
-    return (position.step(6) if top_tier >= 6 else None) or chain
+        return _widened(position, chain)
+    counting = position.step(6) if top_tier >= 6 else None
+    return counting or (chain and _widened(position, chain))
+
+
+def _widened(position: logic.Position, step: logic.Step) -> logic.Step:
+    """The chain, crossing each cell that would set it off by blocking the same ways out as the supposed tiger."""
+    forced = position.copy()
+    ways_out = []
+    for cell, unit in step.chain:
+        ways_out += [other for other in forced.free_in(unit) if other != cell]
+        forced.place(cell)
+    cells = set(forced.free())
+    for way_out in ways_out + forced.free_in(step.units[0]):
+        taken = position.copy()
+        taken.place(way_out)
+        cells -= {way_out, *taken.free()}
+    return step._replace(cross=sorted(cells))
 
 
 def _reveal(hidden: Cells) -> Step | None:

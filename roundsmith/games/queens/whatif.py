@@ -8,7 +8,7 @@ from roundsmith.games.queens import logic
 from roundsmith.games.queens.bridge import mark, numbered, restated
 from roundsmith.games.queens.steps import KINDS, Cells, Step, cells_at
 
-BUDGET = 30_000  # Supposed tigers for one board, at all depths together.
+BUDGET = 100_000  # Supposed tigers for one board, at all depths together.
 DEPTH = 3  # What-ifs within what-ifs.
 INNER_TIER = 7  # A chain is itself a what-if, so it comes in at the next depth and is paid for.
 CHOICES = 24  # Refutations compared for one hint.
