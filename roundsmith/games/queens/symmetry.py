@@ -10,6 +10,12 @@ def canonical(rows: Sequence[str]) -> str:
     return min(_relettered(cells) for cells in _orientations(rows)).decode()
 
 
+def in_reading_order(rows: Sequence[str]) -> list[str]:
+    """The board lettered from A as its regions are met."""
+    size, cells = len(rows), _relettered("".join(rows).encode()).decode()
+    return [cells[start : start + size] for start in range(0, size * size, size)]
+
+
 def _orientations(rows: Sequence[str]) -> Iterator[bytes]:
     """The cells, in reading order, of all eight."""
     size, cells = len(rows), "".join(rows)

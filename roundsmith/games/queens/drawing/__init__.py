@@ -1,9 +1,13 @@
 """Drawing a round: bare, with its solution, or at one card of a hint."""
 
-from roundsmith.games.game import Entry, View
+from functools import reduce
+
+from roundsmith.errors import BadInput
+from roundsmith.games.game import Entry, Hint, View
 from roundsmith.games.queens.drawing.scene import Scene
 from roundsmith.games.queens.drawing.svg import as_svg
 from roundsmith.games.queens.drawing.terminal import as_text
+from roundsmith.games.queens.hints import trail
 
 
 def sketch(entry: Entry, view: View) -> str:
@@ -16,4 +20,16 @@ def pictures(entry: Entry, view: View) -> dict[str, str]:
 
 def _scene(entry: Entry, view: View) -> Scene:
     scene = Scene(entry["regions"])
+    if view.step is not None:
+        hints = trail(scene.rows, view.language)
+        cards = _nth(hints, view.step, "This round's last hint is number {}.")["cards"]
+        return reduce(Scene.after, hints[: view.step], scene).showing(
+            _nth(cards, view.card, "This hint's last card is number {}.")
+        )
     return scene.solved_by(entry["solution"]) if view.answers else scene
+
+
+def _nth(items: list[Hint], index: int, fault: str) -> Hint:
+    if not 0 <= index < len(items):
+        raise BadInput(fault.format(len(items)))
+    return items[index]

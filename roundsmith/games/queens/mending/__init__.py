@@ -1,0 +1,1 @@
+"""Turning a board with no solution, or several, into a puzzle by moving few cells."""

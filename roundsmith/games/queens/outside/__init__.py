@@ -1,0 +1,1 @@
+"""Boards that other people wrote down."""

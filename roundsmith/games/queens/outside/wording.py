@@ -1,0 +1,25 @@
+"""Phrases that faults and answers about a written board share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from roundsmith.games.queens.assess import Assessment
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def one_solution(found: Assessment) -> str:
+    return f"one solution: {found.label}, tier {found.tier}, {count(found.deductions or 0, 'deduction')}."
+
+
+def cell_names(cells: Iterable[Sequence[int]]) -> str:
+    """As a list of marks takes them."""
+    return " ".join(f"r{row + 1}c{column + 1}" for row, column in cells)
+
+
+def legend(names: Mapping[str, str]) -> list[str]:
+    """A line that ties the drawn letters to the writer's names, where they differ."""
+    if all(letter == name for letter, name in names.items()):
+        return []
+    return [", ".join(f"{letter} = {name}" for letter, name in sorted(names.items()))]
