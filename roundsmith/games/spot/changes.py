@@ -4,8 +4,8 @@ from math import isqrt
 from typing import NamedTuple
 
 from roundsmith.games.game import Json
-from roundsmith.games.spot.pen import FINE
-from roundsmith.games.spot.scene import Box, Doodle, T
+from roundsmith.games.spot.pen import FINE, Box
+from roundsmith.games.spot.scene import Doodle, T
 
 KINDS = {
     T.SUN: ("colour", "size", "move"),

@@ -8,15 +8,16 @@ from roundsmith.games.funnel import Funnel
 from roundsmith.games.game import Entry, Json
 from roundsmith.games.rng import Rng
 from roundsmith.games.spec import Params, Spec
+from roundsmith.games.spot.art.plants import FIRS
 from roundsmith.games.spot.changes import KINDS, MOVES, Change
 from roundsmith.games.spot.grade import band, label
-from roundsmith.games.spot.layout import Layout
+from roundsmith.games.spot.layout import BUILDINGS, Layout
 from roundsmith.games.spot.palette import THEMES, Colour, Theme
 from roundsmith.games.spot.scene import LOOKS, MODELS, Doodle, T
 from roundsmith.games.spot.visibility import NOTICEABLE, Gauge, distances
 
 SCENES = 200
-PLACINGS = 100_000  # Over all of a round's scenes, so that a recipe that asks too much fails quickly.
+PLACINGS = 60_000  # Over all of a round's scenes, so that a recipe that asks too much fails quickly.
 REPLACEMENTS = 6
 REPAIRS = 4
 LANDS = 1_000_000
@@ -72,7 +73,7 @@ class Draft:
 
     def add_landmarks(self) -> None:
         """Every scene has a sun or moon and a building, whatever its clutter."""
-        building = self.rng.pick((T.HOUSE, T.HOUSE, T.HOUSE, T.WINDMILL))
+        building = self.rng.pick(BUILDINGS)
         for thing in (building,) if self.light_differs else (building, self.light):
             if not self._add(self._doodle(thing)):
                 raise NoScene("no room")
@@ -80,7 +81,7 @@ class Draft:
     def add_differences(self) -> None:
         """Large ones go first, while there is room. The last is steered into the band unless another fell in it."""
         count = self.params["differences"]
-        present, removed = (count * 3 + self.rng.below(10) + 5) // 10, (count + 2) // 6
+        present, removed = min(count // 2, (count * 3 + self.rng.between(5, 14)) // 10), (count + 2) // 6
         families = ["altered"] * (count - present - removed) + ["remove"] * removed + ["presence"] * present
         least, most = band(self.params)
         for index, family in enumerate(families):
@@ -94,13 +95,15 @@ class Draft:
                 raise NoScene("no faint difference" if steered else "no room for a difference")
 
     def add_clutter(self) -> None:
-        """Look-alikes of the things that differ come first, so that being a bird or a tree gives nothing away."""
+        """Look-alikes of the things that differ come first, and as large, so that kind and size give nothing away."""
         deck = _clutter(self.theme, self.rng)
+        sizes = {change.thing: change.doodles[0].size for change in self.changes}
         wanted, misses = len(self.shared) + self.params["clutter"], 0
         while len(self.shared) < wanted:
             thing = deck.pop(0) if deck else self.rng.pick(_small_things(self.theme))
             doodle = self._doodle(thing)
-            if not self._add(doodle) and not self._add(doodle._replace(size=MODELS[thing].smallest)):
+            size, smallest = sizes.pop(thing, doodle.size), MODELS[thing].smallest
+            if not self._add(doodle._replace(size=size)) and not self._add(doodle._replace(size=smallest)):
                 misses += 1
                 if misses > 12:
                     raise NoScene("no room for clutter")
@@ -135,7 +138,10 @@ class Draft:
         model, rng = MODELS[thing], self.rng
         share = rng.below(min(100, 25 + self.params["visibility"] // 5))
         size = model.smallest + (model.largest - model.smallest) * share // 100
-        return Doodle(thing, 0, 0, size, rng.pick(self._colours(thing)), rng.below(LOOKS), rng.below(2))
+        look = rng.below(LOOKS)
+        if thing == T.TREE and self.theme.snow:
+            look -= look % FIRS
+        return Doodle(thing, 0, 0, size, rng.pick(self._colours(thing)), look, rng.below(2))
 
     def _pairings(self, family: str, light: bool) -> list[Pairing]:
         """What could differ next, with what the round has least of first."""
@@ -196,9 +202,9 @@ def _small_things(theme: Theme) -> tuple[T, ...]:
 
 def _clutter(theme: Theme, rng: Rng) -> list[T]:
     """In the order of use. When these run out, small things fill the gaps."""
-    first = [T.TREE, T.STAR if theme.night else T.BIRD, T.CLOUD, T.PERSON]
+    first = [T.TREE, T.STAR if theme.night else T.BIRD, T.CLOUD, T.PERSON, T.BALLOON]
     large = [T.SNOWMAN, T.HOUSE] if theme.snow else [T.POND, T.TENT, T.HOUSE]
-    rest = [T.TREE, T.CLOUD, T.BALLOON, T.FENCE, T.FOX, T.RABBIT, T.ROCK, *_small_things(theme)]
+    rest = [T.TREE, T.CLOUD, T.FENCE, T.FOX, T.RABBIT, T.ROCK, *_small_things(theme)]
     rest += [T.CAMPFIRE, T.STAR, T.STAR] if theme.night else [T.KITE]
     rest += [T.SNOWMAN, T.TREE] if theme.snow else [T.SHEEP, T.SHEEP]
     return [rng.pick(large), *first, *rng.shuffled(rest)]

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from roundsmith.games.rng import Rng
 from roundsmith.games.spot.art.landscape import MEADOW, SKYLINE, Landscape
 from roundsmith.games.spot.changes import Change, Ring
-from roundsmith.games.spot.pen import HEIGHT, WIDTH
-from roundsmith.games.spot.scene import MODELS, Box, Doodle, T
+from roundsmith.games.spot.pen import HEIGHT, WIDTH, Box
+from roundsmith.games.spot.scene import MODELS, Doodle, T
 
 EDGE = 8
 RING_GAP = 6
 TRIES = 400
 SPACINGS = (30, 25, 20, 15, 10, 5, 0)  # Beyond the least, tried in turn: things spread out while there is room.
 WALKERS = (T.PERSON, T.SHEEP, T.RABBIT, T.FOX)  # Only these may stand in the road.
+BUILDINGS = (T.HOUSE, T.HOUSE, T.WINDMILL)
 HEAVENLY = (T.SUN, T.MOON, T.STAR)  # These never pass in front of a mountain.
 
 
@@ -24,7 +25,7 @@ class Layout:
     def __init__(self, landscape: Landscape, rng: Rng) -> None:
         self.landscape, self.rng = landscape, rng
         self.rings: list[Ring] = []
-        self.boxes: list[Box] = []
+        self.boxes = list(landscape.sights)
         self.tries = 0
 
     def add(self, doodle: Doodle) -> Doodle | None:
@@ -55,7 +56,7 @@ class Layout:
         """Places for something at the origin that suit its nature, each with the spacing to ask for."""
         highest, lowest = self._heights(doodle, drawn, claimed)
         rooted = not MODELS[T(doodle.thing)].flies and doodle.thing not in WALKERS
-        foot = drawn.right // 2 if doodle.thing == T.TREE else drawn.right
+        foot = drawn.right * 2 // 3 if doodle.thing == T.TREE else drawn.right
         for attempt in range(TRIES if highest <= lowest else 0):
             self.tries += 1
             x, y = (
@@ -73,6 +74,8 @@ class Layout:
         model = MODELS[T(doodle.thing)]
         if model.flies:
             return EDGE - claimed.top, SKYLINE + (0 if doodle.thing in HEAVENLY else 24) - drawn.bottom
+        if doodle.thing in BUILDINGS:  # At the back, where they rightly look larger than people.
+            return MEADOW, MEADOW + 70
         # The larger a thing is for its kind, the nearer it stands.
         nearest = HEIGHT - EDGE - claimed.bottom
         depth = MEADOW + (nearest - MEADOW) * (doodle.size - model.smallest) // (model.largest - model.smallest)

@@ -20,7 +20,8 @@ class Patch(NamedTuple):
 
     x: NDArray[Any]  # Their middles, on the canvas.
     y: NDArray[Any]
-    noticed: NDArray[Any]  # How many of them each sight notices.
+    noticed: NDArray[Any]  # How many of them each sight notices,
+    solid: NDArray[Any]  # and how many of those lie in a noticed square of three by three.
 
 
 def changed_patches(left: str, right: str) -> list[Patch]:
@@ -29,10 +30,16 @@ def changed_patches(left: str, right: str) -> list[Patch]:
     if not len(rows):
         return []
     noticed = _noticed(one[rows, columns], other[rows, columns])
+    solid = _solid(noticed, rows, columns, one.shape)
     groups = _groups(rows // CELL, columns // CELL)
     x, y = ((pixels + 0.5) * WIDTH / PHONE_WIDTH for pixels in (columns, rows))
     members = (groups == group for group in np.unique(groups))
-    return [Patch(x[member], y[member], noticed[:, member].sum(axis=1)) for member in members]
+    return [Patch(x[m], y[m], noticed[:, m].sum(axis=1), solid[:, m].sum(axis=1)) for m in members]
+
+
+def joined(patches: list[Patch]) -> Patch:
+    xs, ys, noticed, solid = zip(*patches, strict=True)
+    return Patch(np.concatenate(xs), np.concatenate(ys), np.sum(noticed, axis=0), np.sum(solid, axis=0))
 
 
 def _rendered(svg: str) -> NDArray[np.uint32]:
@@ -46,6 +53,15 @@ def _noticed(one: NDArray[np.uint32], other: NDArray[np.uint32]) -> NDArray[Any]
     colours, index = np.unique(pairs.view(np.uint32), return_inverse=True)
     lab = seen(colours.view(np.uint8).reshape(-1, 4)[:, :3])
     return (distance(lab[:, index[0::2]], lab[:, index[1::2]]) >= NOTICEABLE)[:, which]
+
+
+def _solid(noticed: NDArray[Any], rows: NDArray[Any], columns: NDArray[Any], shape: tuple[int, ...]) -> NDArray[Any]:
+    grid = np.zeros((len(noticed), shape[0] + 2, shape[1] + 2), bool)
+    grid[:, rows + 1, columns + 1] = noticed
+    for combine in (np.logical_and, np.logical_or):
+        across = combine(combine(grid[:, :, :-2], grid[:, :, 1:-1]), grid[:, :, 2:])
+        grid[:, 1:-1, 1:-1] = combine(combine(across[:, :-2], across[:, 1:-1]), across[:, 2:])
+    return grid[:, rows + 1, columns + 1]
 
 
 def _groups(rows: NDArray[Any], columns: NDArray[Any]) -> NDArray[Any]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from roundsmith.games.game import Json
 from roundsmith.games.spot.art import folk, plants, props, sky
 from roundsmith.games.spot.palette import C, Colour
-from roundsmith.games.spot.pen import FINE, Pen, Point, Shape, traced
+from roundsmith.games.spot.pen import FINE, Box, Pen, Point, Shape, traced
 
 LOOKS = 1000
 
@@ -33,17 +33,17 @@ T = Thing
 BRIGHT = (C.RED, C.BLUE, C.YELLOW, C.PLUM, C.TEAL, C.ORANGE, C.PINK)
 ROOFS = (C.RED, C.BLUE, C.TEAL, C.PLUM, C.ORANGE)
 MODELS = {
-    T.SUN: Model(sky.sun, 58, 92, (C.YELLOW, C.GOLD, C.ORANGE, C.RED), flies=True),
-    T.MOON: Model(sky.moon, 50, 80, (C.GOLD, C.PEARL, C.AMBER, C.ICE), flies=True),
+    T.SUN: Model(sky.sun, 58, 92, (C.YELLOW, C.GOLD, C.YELLOW, C.GOLD, C.ORANGE, C.RED), flies=True),
+    T.MOON: Model(sky.moon, 50, 80, (C.GOLD, C.PEARL, C.GOLD, C.GOLD, C.AMBER, C.ICE), flies=True),
     T.CLOUD: Model(sky.cloud, 50, 92, (C.CLOUD,), flies=True),
-    T.TREE: Model(plants.tree, 52, 100, ()),
-    T.PERSON: Model(folk.person, 54, 88, (*BRIGHT, C.WHITE)),
+    T.TREE: Model(plants.tree, 58, 108, ()),
+    T.PERSON: Model(folk.person, 52, 78, (*BRIGHT, C.WHITE)),
     T.STAR: Model(sky.star, 22, 52, (C.GOLD, C.GOLD, C.PEARL), flies=True),
     T.BIRD: Model(sky.bird, 32, 58, (*BRIGHT, C.WHITE), flies=True),
     T.BALLOON: Model(sky.balloon, 44, 80, BRIGHT, flies=True),
     T.KITE: Model(sky.kite, 44, 58, ROOFS, flies=True),
-    T.HOUSE: Model(props.house, 70, 104, ROOFS),
-    T.WINDMILL: Model(props.windmill, 84, 104, ROOFS),
+    T.HOUSE: Model(props.house, 80, 112, ROOFS),
+    T.WINDMILL: Model(props.windmill, 96, 120, ROOFS),
     T.TENT: Model(props.tent, 58, 80, ROOFS),
     T.POND: Model(props.pond, 70, 96, (C.WHITE, C.YELLOW)),
     T.FENCE: Model(props.fence, 40, 58, (C.CREAM, C.WHITE)),
@@ -53,24 +53,11 @@ MODELS = {
     T.FLOWER: Model(plants.flower, 20, 32, (C.RED, C.YELLOW, C.PINK, C.WHITE, C.PLUM)),
     T.MUSHROOM: Model(plants.mushroom, 18, 28, (C.RED, C.ORANGE)),
     T.PUMPKIN: Model(plants.pumpkin, 20, 32, (C.ORANGE,)),
-    T.SHEEP: Model(folk.sheep, 34, 54, (C.WHITE, C.CREAM)),
+    T.SHEEP: Model(folk.sheep, 34, 54, (C.WHITE,)),
     T.RABBIT: Model(folk.rabbit, 26, 38, (C.WHITE, C.CREAM, C.STONE)),
     T.FOX: Model(folk.fox, 32, 46, (C.ORANGE,)),
     T.SNOWMAN: Model(folk.snowman, 44, 66, ROOFS),
 }
-
-
-class Box(NamedTuple):
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-    def middle(self) -> Point:
-        return (self.left + self.right) // 2, (self.top + self.bottom) // 2
-
-    def moved(self, x: int, y: int) -> "Box":
-        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
 
 class Drawing(NamedTuple):
@@ -84,7 +71,9 @@ class Drawing(NamedTuple):
 @lru_cache(maxsize=128)
 def drawing(thing: int, size: int, colour: int, look: int, flip: int) -> Drawing:
     pen = Pen(look, size, bool(flip))
-    MODELS[T(thing)].draw(pen, C(colour))
+    model = MODELS[T(thing)]
+    pen.lean = 0 if model.flies else pen.rng.between(-6, 6)
+    model.draw(pen, C(colour))
     traces = [(shape, traced(shape)) for shape in pen.shapes]
     xs, ys = zip(*(point for _, trace in traces for point in trace), strict=True)
     left, top, right, bottom = (edge // FINE for edge in (min(xs), min(ys), max(xs), max(ys)))

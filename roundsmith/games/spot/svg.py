@@ -18,7 +18,7 @@ def _outline(shape: Shape) -> str:
     middles = [(ax + bx, ay + by) for (ax, ay), (bx, by) in pairwise(points)]
     (x, y), (control_x, control_y) = middles[0], points[1]
     first, *rest = (f"{bx - ax} {by - ay}" for (ax, ay), (bx, by) in pairwise(middles))
-    path = f"M{x} {y}q{2 * control_x - x} {2 * control_y - y} {first}t{' '.join(rest)}"
+    path = f"M{x} {y}q{2 * control_x - x} {2 * control_y - y} {first}" + (f"t{' '.join(rest)}" if rest else "")
     return path.replace(" -", "-") + ("" if shape.fill is None else "z")
 
 

@@ -3,8 +3,6 @@
 from collections import Counter
 from itertools import combinations
 
-import numpy as np
-
 from roundsmith.errors import Invalid
 from roundsmith.games.game import Entry, Json
 from roundsmith.games.spec import Params
@@ -14,10 +12,10 @@ from roundsmith.games.spot.grade import band, label
 from roundsmith.games.spot.hints import hint
 from roundsmith.games.spot.layout import within_edges
 from roundsmith.games.spot.palette import THEMES
-from roundsmith.games.spot.pixels import Patch, changed_patches
+from roundsmith.games.spot.pixels import Patch, changed_patches, joined
 from roundsmith.games.spot.scene import Doodle, T, doodles_of
 from roundsmith.games.spot.sight import SIGHTS
-from roundsmith.games.spot.visibility import FLOOR, MARGIN, Gauge
+from roundsmith.games.spot.visibility import FLOOR, MARGIN, RENDERED_SOLID, Gauge
 
 
 def validate(entry: Entry, params: Params) -> None:
@@ -43,8 +41,7 @@ def changed_areas(entry: Entry) -> list[Patch]:
     for difference, patches in zip(entry["differences"], held, strict=True):
         if not patches:
             raise Invalid("pixels", f"the pictures are the same at {_named(difference)}")
-    columns = (zip(*patches, strict=True) for patches in held)
-    return [Patch(np.concatenate(xs), np.concatenate(ys), np.sum(noticed, axis=0)) for xs, ys, noticed in columns]
+    return [joined(patches) for patches in held]
 
 
 def _named(difference: Json) -> str:
@@ -71,9 +68,10 @@ def _check_rings(entry: Entry) -> None:
 
 def _check_visible(difference: Json, area: Patch) -> None:
     least = max(FLOOR, difference["visibility"]) * MARGIN // 100
-    if area.noticed.min() < least:
-        shown = f"{area.noticed.min()} noticeable pixels to {SIGHTS[area.noticed.argmin()]} sight"
-        raise Invalid("visibility", f"{_named(difference)} shows {shown}, and needs {least}")
+    for counts, needed, what in (area.noticed, least, "noticeable"), (area.solid, RENDERED_SOLID, "solid"):
+        if counts.min() < needed:
+            shown = f"{counts.min()} {what} pixels to {SIGHTS[counts.argmin()]} sight"
+            raise Invalid("visibility", f"{_named(difference)} shows {shown}, and needs {needed}")
 
 
 def _follow_hints(entry: Entry, areas: list[Patch]) -> None:

@@ -1,7 +1,8 @@
 """The visibility that steers generation, in integers alone. pixels.py measures the same on rendered pictures.
 
 A difference's visibility is the area, in pixels at phone width, where the two pictures are at least NOTICEABLE apart
-in CIEDE2000, for the sight that sees least of it.
+in CIEDE2000, for the sight that sees least of it. Outlines that slip by a hair, as a mirrored doodle's do, add up to an
+area that nobody sees, so a difference with less than SOLID in solid patches counts those patches alone.
 """
 
 from collections.abc import Iterable
@@ -10,14 +11,15 @@ from itertools import pairwise
 from roundsmith.games.spot.art.landscape import Landscape
 from roundsmith.games.spot.changes import Change
 from roundsmith.games.spot.distances import DISTANCES
-from roundsmith.games.spot.palette import THEMES, Colour
-from roundsmith.games.spot.pen import FINE, WIDTH, Point, Shape, traced
-from roundsmith.games.spot.scene import Box
+from roundsmith.games.spot.palette import THEMES, C, Colour
+from roundsmith.games.spot.pen import FINE, WIDTH, Box, Point, Shape, traced
 
 PHONE_WIDTH = 360
 NOTICEABLE = 12
 FLOOR = 150  # No recipe may ask for less.
-MARGIN = 80  # Rendered pictures must show this percentage of a difference's stated visibility.
+SOLID = 64
+MARGIN = 75  # Rendered pictures must show this percentage of a difference's stated visibility,
+RENDERED_SOLID = 60  # and this much in solid patches.
 Mask = int  # A bit for each canvas pixel of a window, row by row.
 Layers = dict[Colour, Mask]  # Where each colour shows.
 
@@ -40,6 +42,19 @@ class Window:
 
     def shrunk(self, mask: Mask) -> Mask:
         return mask & mask << 1 & mask >> 1 & mask << self.width & mask >> self.width
+
+    def trimmed(self, mask: Mask) -> Mask:
+        """Shrunk by half as much."""
+        return mask & mask << 1 & mask << self.width
+
+    def solid(self, mask: Mask) -> Mask:
+        """What whole squares cover that are three pixels across at phone width."""
+        steps = [1, self.width] * (3 * WIDTH // PHONE_WIDTH - 1)
+        for step in steps:
+            mask &= mask >> step
+        for step in steps:
+            mask |= mask << step
+        return mask
 
     def painted(self, under: Layers, shapes: Iterable[tuple[Shape, list[Point]]], x: int = 0, y: int = 0) -> Layers:
         """`under`, with traced shapes on top, their origin at (x, y)."""
@@ -111,15 +126,26 @@ class Gauge:
         )
         ground = window.painted({}, near)
         one, other = (window.painted(ground, d.drawing().traces, d.x, d.y) if d else ground for d in change)
-        return self._noticed(window, one, other) * PHONE_WIDTH**2 // WIDTH**2
+        noticed, ink = self._noticed(window, one, other), one.get(C.INK, 0) | other.get(C.INK, 0)
+        solid = _least(window.solid(mask & ~ink) for mask in noticed)
+        return _least(noticed) if solid >= SOLID else solid
 
-    def _noticed(self, window: Window, one: Layers, other: Layers) -> int:
-        noticed, strong = [0] * 4, [0] * 4
+    def _noticed(self, window: Window, one: Layers, other: Layers) -> list[Mask]:
+        """For each sight. A renderer blends edges, so the weaker a contrast, the more of its rim goes unnoticed."""
+        noticed = [0] * 4
         for before, was in one.items():
             for after, now in other.items():
                 if before != after and (both := was & now):
+                    rims = (
+                        (2 * NOTICEABLE, both),
+                        (NOTICEABLE + 2, window.trimmed(both)),
+                        (NOTICEABLE, window.shrunk(both)),
+                    )
                     for sight, apart in enumerate(distances(self.theme, before, after)):
-                        noticed[sight] |= both if apart >= NOTICEABLE else 0
-                        strong[sight] |= both if apart >= 2 * NOTICEABLE else 0
-        # A renderer blends an edge pixel with its neighbour, and half of a weak contrast is no longer noticeable.
-        return min((window.shrunk(area) | plain).bit_count() for area, plain in zip(noticed, strong, strict=True))
+                        noticed[sight] |= next((mask for least, mask in rims if apart >= least), 0)
+        return noticed
+
+
+def _least(masks: Iterable[Mask]) -> int:
+    """The smallest area, in pixels at phone width."""
+    return min(mask.bit_count() for mask in masks) * PHONE_WIDTH**2 // WIDTH**2

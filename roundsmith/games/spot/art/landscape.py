@@ -1,7 +1,7 @@
 """The land and sky behind the doodles, in canvas pixels. It is the same in both pictures."""
 
 from roundsmith.games.spot.palette import C, Colour, Theme
-from roundsmith.games.spot.pen import HEIGHT, WIDTH, Knot, Pen, knot, oval, sine
+from roundsmith.games.spot.pen import HEIGHT, WIDTH, Box, Knot, Pen, box, knot, oval, sine
 
 SKYLINE = 182  # No peak is higher.
 MEADOW = 280  # Everything from here down is grass.
@@ -14,6 +14,7 @@ class Landscape:
         self.rng = rng = self.pen.rng
         self.gate, self.bend = rng.between(150, 450), rng.below(360)
         self.lake = not rng.below(3)
+        self.sights: list[Box] = []  # What no doodle may hide.
         self._sky()
         rng.pick((self._mountains, self._mountains, self._downs))()
         if self.lake:
@@ -53,27 +54,54 @@ class Landscape:
                 above = rng.below(2)
                 self._scribble(x // 10 - 30, y // 10 + (-5 if above else 6), C(colour - 1 + above))
         if self.theme.night or self.theme.snow:
-            for x in range(8, WIDTH, 15):
+            for x in range(8, WIDTH, 13):
                 pen.dot(x, rng.between(6, 200), rng.between(1, 3), C.CLOUD)
 
     def _mountains(self) -> None:
         rng, pen = self.rng, self.pen
-        for middle in rng.shuffled(range(rng.between(-30, 30), WIDTH + 60, 105)):
-            x, top, reach = middle + rng.between(-20, 20), SKYLINE + rng.below(34), rng.between(105, 135)
-            right = f"{x + reach // 2},{(top + 285) // 2} {x + reach},280!"
-            pen.patch(f"{x - reach},280! {x - reach // 2},{(top + 275) // 2} {x},{top}! {right}", C.FAR)
-            pen.patch(f"{x},{top}! {right} {x + 20},280! {x + 2},{top + 48}! {x + 10},{top + 28}!", C.FAR_DARK)
-            if top < SKYLINE + 22:
-                hem = f"{x + 9},{top + 14}! {x + 2},{top + 22}! {x - 7},{top + 13}! {x - 21},{top + 17}!"
-                pen.patch(f"{x},{top}! {x + 21},{top + 18}! {hem}", C.CLOUD)
-            pen.line(f"{x - 46},{top + 38} {x},{top}! {x + 34},{top + 29}", C.FAR_DARK, 2)
+        for middle in rng.shuffled(range(rng.between(-30, 30), WIDTH + 60, 115)):
+            x, top = middle + rng.between(-24, 24), SKYLINE + rng.below(34)
+            west, east = (self._slope(x, top, side) for side in (-1, 1))
+            ridge = [*reversed(west), knot(x, top - 3), *east]
+            pen.patch(ridge, C.FAR)
+            gully = (knot(x + 24, 280, True), knot(x, top + 52), knot(x + 15, top + 30), knot(x + 1, top + 4))
+            pen.patch([*east, *gully], C.FAR_DARK)
+            if top < SKYLINE + 22 or self.theme.snow:
+                hem = [knot(x + dx, top + dy) for dx, dy in ((15, 28), (8, 11), (1, 31), (-7, 11), (-16, 27))]
+                pen.patch([knot(x - 22, top + 18, True), *ridge[3:6], knot(x + 22, top + 18, True), *hem], C.CLOUD)
+            pen.line(ridge[1:-2], C.FAR_LINE, 1)
+            for step in range(3):
+                pen.line(
+                    f"{x - 34 - 9 * step},{top + 42 + 4 * step} {x - 29 - 9 * step},{top + 35 + 5 * step}",
+                    C.FAR_DARK,
+                    1,
+                )
+
+    def _slope(self, x: int, top: int, side: int) -> list[Knot]:
+        """From just under a peak to its foot, with a shoulder on the way."""
+        shoulder, foot = self.rng.between(58, 80), self.rng.between(115, 145)
+        drop = top + self.rng.between(36, 50)
+        steps = ((10, top + 6), (40, top + 36), (shoulder, drop))
+        return [*(knot(x + side * out, y) for out, y in steps), knot(x + side * foot, 280, True)]
 
     def _downs(self) -> None:
-        for level, swell, colour in ((205, 20, C.FAR), (228, 13, C.FAR_DARK)):
-            edge = self._wave(level, swell)
+        far, near = self._wave(208, 16), self._wave(228, 10)
+        x, y, _ = self.rng.pick(far[3:-3])
+        if self.rng.below(3):
+            self._castle(x // 10, y // 10 + 6)
+        for edge, colour in ((far, C.FAR), (near, C.FAR_DARK)):
             self._band(edge, 290, colour)
-        for x, y, _ in edge[1:-1:2]:
+            self.pen.line(edge, C.FAR_LINE, 1)
+        for x, y, _ in near[1:-1:2]:
             self._scribble(x // 10 - 30, y // 10 + 14, C.FAR)
+
+    def _castle(self, x: int, y: int) -> None:
+        self.pen.patch(box(x - 14, y - 16, x + 14, y + 8), C.FAR_DARK)
+        for left, top in ((x - 20, y - 21), (x - 5, y - 28), (x + 10, y - 19)):
+            self.pen.patch(box(left, top, left + 10, y + 8), C.FAR_DARK)
+            self.pen.patch(f"{left - 2},{top + 1}! {left + 5},{top - 11}! {left + 12},{top + 1}!", C.FAR_LINE)
+            self.pen.dot(left + 5, top + 6, 3, C.GLASS)
+        self.sights.append(Box(x - 24, y - 41, x + 24, y))
 
     def _lake(self) -> None:
         rng, pen = self.rng, self.pen
@@ -81,6 +109,12 @@ class Landscape:
         for x in range(10, WIDTH, 45):
             y = rng.between(240, 260)
             pen.line(f"{x},{y} {x + 6},{y + 3} {x + 12},{y - 1} {x + 20},{y + 1}", C.CLOUD, 1)
+        if not self.theme.snow:
+            x = rng.between(40, WIDTH - 40)
+            pen.shape(f"{x},219! {x + 11},230 {x + 14},243! {x},243!", C.WHITE)
+            pen.shape(f"{x - 2},225! {x - 2},243! {x - 13},243!", C.CREAM)
+            pen.shape(f"{x - 17},246! {x + 18},246! {x + 11},254 {x - 11},254", C.RED)
+            self.sights.append(Box(x - 19, 217, x + 20, 256))
 
     def _hills(self) -> None:
         crest = self._wave(268 if self.lake else 260, 7)

@@ -3,14 +3,17 @@
 from roundsmith.games.spot.palette import C, Colour, darker
 from roundsmith.games.spot.pen import Pen, oval, puff
 
+FIRS = 3
+
 
 def shadow(pen: Pen, reach: int) -> None:
     pen.patch(oval(3, 0, reach, 5), C.SHADOW)
 
 
 def tree(pen: Pen, colour: Colour) -> None:
+    """A look that is a multiple of FIRS is a fir."""
     shadow(pen, 24)
-    pen.rng.pick((_oak, _oak, _fir, _fir, _poplar, _tiered))(pen, colour)
+    (_fir, _oak, _poplar, _fir, _oak, _tiered)[pen.look % 6](pen, colour)
 
 
 def _trunk(pen: Pen, height: int) -> None:

@@ -19,6 +19,9 @@ def _door(pen: Pen, x: int, colour: Colour) -> None:
 def house(pen: Pen, colour: Colour) -> None:
     wall = pen.rng.pick((C.CREAM, C.WHITE, C.CREAM, C.PINK))
     shadow(pen, 48)
+    if not pen.rng.below(4):
+        _barn(pen, colour)
+        return
     pen.line("23,-84 17,-90 29,-94 25,-101", C.CLOUD, 4)
     pen.shape(box(17, -79, 28, -54), C.STONE)
     if pen.rng.below(2):
@@ -35,6 +38,16 @@ def house(pen: Pen, colour: Colour) -> None:
         pen.shape(oval(0, -50, 7, 7), C.GLASS)
         _window(pen, 15, -22)
         _door(pen, -14, colour)
+
+
+def _barn(pen: Pen, colour: Colour) -> None:
+    pen.shape("-38,0! -39,-40! -26,-66! 0,-78! 26,-66! 39,-40! 38,0!", colour)
+    for x in (-29, 28):
+        pen.line(f"{x},-5 {x + 1},-22 {x},-40", darker(colour), 2)
+    pen.limb("-43,-36! -27,-67! 0,-80! 27,-67! 43,-36!", C.WHITE, 5)
+    pen.shape(box(-18, -32, 18, 0), darker(colour))
+    pen.line("-15,-3! -15,-29! 15,-3! 15,-29! -15,-3!", C.WHITE, 2)
+    _window(pen, 0, -52)
 
 
 def windmill(pen: Pen, colour: Colour) -> None:

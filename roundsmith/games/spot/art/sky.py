@@ -12,7 +12,7 @@ def face(pen: Pen, x: int, y: int, span: int, asleep: bool) -> None:
             pen.line(f"{eye - span // 3},{y - 1} {eye},{y + span // 2} {eye + span // 3},{y - 1}")
         else:
             pen.dot(eye, y, span // 2)
-    pen.line(f"{x - span // 2},{y + span * 2 // 3} {x},{y + span * 3 // 2} {x + span // 2},{y + span * 2 // 3}")
+    pen.line(f"{x - span // 2},{y + span * 3 // 4} {x},{y + span * 3 // 2} {x + span // 2},{y + span * 3 // 4}")
 
 
 def sun(pen: Pen, colour: Colour) -> None:
@@ -62,7 +62,7 @@ def cloud(pen: Pen, colour: Colour) -> None:
         pen.line("-22,-6 -19,-16 -10,-14", darker(colour), 3)
         pen.line("8,-4 17,-9 22,-1", darker(colour), 3)
     else:
-        face(pen, -4, -5, 8, asleep=True)
+        face(pen, -2, -6, 11, asleep=True)
 
 
 def star(pen: Pen, colour: Colour) -> None:
