@@ -7,22 +7,23 @@ from roundsmith.games.baseball.codes import PLACES, Row
 from roundsmith.games.baseball.counts import Count
 from roundsmith.games.baseball.messages import Value, say
 from roundsmith.games.baseball.notes import (
-    WHOLE_LANE,
+    ABSENT,
+    EVERY_DIGIT,
     Cells,
     Notes,
     absent,
     confine,
+    crowd_out,
     digits_of,
     listed,
     pairs,
     placed,
+    rest_of_lanes,
     settle,
     within,
 )
 from roundsmith.games.baseball.steps import OneCount, Step, TwoClues, WhatIf
 from roundsmith.games.game import Json, Language
-
-BY_PLACE = ("place", "strikes")  # The kinds of count in which a digit has one cell.
 
 
 def card(sentences: Sequence[str], *counts: Count) -> Json:
@@ -37,57 +38,57 @@ class Teller:
     def cards(self, step: Step) -> list[Json]:
         match step.reason:
             case OneCount(count):
-                return [card(self.forced(count, step.before, step.after), count)]
+                return [card(self.forced(count, step.before), count)]
             case TwoClues() as reason:
-                return self.compared(reason, step.before, step.after)
+                return self.compared(reason, step.before)
             case reason:
-                return self.refuted(reason, step.before, step.after)
+                return self.refuted(reason, step.before)
 
-    def forced(self, count: Count, before: Notes, after: Notes) -> list[str]:
-        owed, undecided = count.owed(before)
+    def forced(self, count: Count, notes: Notes) -> list[str]:
+        owed, undecided = count.owed(notes)
+        right, wrong = (undecided, 0) if owed else (0, undecided)
+        after = confine(notes, right) & ~wrong
+        if count.kind == "place":
+            return [*self.claims("last-digit", right), *self.follow_ons(after, after)]
         if owed:
-            evidence = [self.say("needed", digits=listed(digits_of(before & count.cells)))]
-            cells = (undecided, 0)
+            evidence = [self.say("needed", digits=listed(digits_of(notes & count.cells)))]
         else:
-            evidence = [self.say("full", digits=listed(within(before, count.cells)))] if count.total else []
-            cells = (0, undecided)
+            evidence = [self.say("full", digits=listed(within(notes, count.cells)))] if count.total else []
         if count.kind == "balls":
             digits = listed(digits_of(undecided))
             key, them = "elsewhere" if owed else "here-or-nowhere", "them" if digits[1:] else "it"
-            verdict = [self.say(key, digits=digits, them=them), *self.follow_ons(before, after)]
+            verdict = [self.say(key, digits=digits, them=them), *self.follow_ons(notes, after)]
         else:
-            verdict = self.concluded(count.kind in BY_PLACE, *cells, before, after)
+            verdict = self.concluded(count.kind == "strikes", right, wrong, notes)
         return [self.stated(count), *evidence, *verdict]
 
-    def compared(self, reason: TwoClues, before: Notes, after: Notes) -> list[Json]:
-        by_place = reason.more.kind in BY_PLACE
-        cells, other_cells = (count.owed(before)[1] for count in reason)
+    def compared(self, reason: TwoClues, notes: Notes) -> list[Json]:
+        by_place = reason.more.kind == "strikes"
+        cells, other_cells = (count.owed(notes)[1] for count in reason)
         own, rest = cells & ~other_cells, other_cells & ~cells
         if own:
             link = self.say("surplus", surplus=digits_of(own).bit_count(), items=self.items(own, by_place))
         else:
             link = self.say("subset")
-        groups = [card([self.stated(count), self.owed(count, before)], count) for count in reason]
-        return [*groups, card([link, *self.concluded(by_place, own, rest, before, after)], *reason)]
+        groups = [card([self.stated(count), self.owed(count, notes)], count) for count in reason]
+        return [*groups, card([link, *self.concluded(by_place, own, rest, notes)], *reason)]
 
-    def refuted(self, reason: WhatIf, before: Notes, after: Notes) -> list[Json]:
+    def refuted(self, reason: WhatIf, before: Notes) -> list[Json]:
         assumed, chain, broken = reason
-        (digit,), places = listed(digits_of(assumed)), pairs(assumed)
-        if len(places) == 1:
-            opening = self.say("suppose-at", digit=digit, place=self.place(places[0][0]))
-        else:
-            opening = self.say("suppose-in" if places else "suppose-out", digit=digit)
-        notes = settle(confine(before, assumed))
-        said = confine(before, assumed) if len(places) <= 1 else before
-        cards = [card([opening, *self.follow_ons(said, notes)])]
-        for count in chain:
-            earlier, notes = notes, count.apply(notes) or notes
-            cards.append(card(self.forced(count, earlier, notes), count))
-        if chain:  # The assumption shares a card with its first step, so that there are at most four.
-            cards[:2] = [card([first["text"] for first in cards[:2]], chain[0])]
-        cells = (0, assumed) if places else (digits_of(assumed) * WHOLE_LANE & ~assumed, 0)
-        verdict = self.concluded(len(places) == 1, *cells, before, after)
-        return [*cards, card([self.stated(broken), self.broken(broken, notes), *verdict], broken)]
+        # Either the assumption or its opposite is plain: "in the code", or "at this place".
+        denies = bool(assumed & EVERY_DIGIT * ABSENT)
+        claim = rest_of_lanes(assumed) if denies else assumed
+        (place, digit), by_place = pairs(claim)[0], claim.bit_count() == 1
+        key = ("suppose-in", "suppose-out", "suppose-at", "suppose-not-at")[2 * by_place + denies]
+        notes = confine(before, assumed)
+        said = notes if by_place != denies else before
+        opening = [self.say(key, digit=digit, place=self.place(place)), *self.follow_ons(said, notes)]
+        cards, notes = [], settle(notes)
+        for count in chain:  # The assumption shares a card with its first step, so that there are at most four.
+            cards.append(card([*opening, *self.forced(count, notes)], count))
+            opening, notes = [], count.apply(notes) or notes
+        verdict = self.concluded(by_place, *((claim, 0) if denies else (0, claim)), before)
+        return [*(cards or [card(opening)]), card([self.stated(broken), self.broken(broken, notes), *verdict], broken)]
 
     def stated(self, count: Count) -> str:
         if count.row is None:
@@ -99,7 +100,7 @@ class Teller:
 
     def owed(self, count: Count, notes: Notes) -> str:
         owed, cells = count.owed(notes)
-        items, known = self.items(cells, count.kind in BY_PLACE), listed(within(notes, count.cells))
+        items, known = self.items(cells, count.kind == "strikes"), listed(within(notes, count.cells))
         if known:
             return self.say("still-owed", digits=known, owed=owed, items=items)
         return self.say("owed", owed=owed, items=items)
@@ -110,21 +111,22 @@ class Teller:
             return self.say("too-many", digits=sure, found=len(sure))
         return self.say("too-few", digits=possible) if possible else self.say("none-left")
 
-    def concluded(self, by_place: bool, right: Cells, wrong: Cells, before: Notes, after: Notes) -> list[str]:
+    def concluded(self, by_place: bool, right: Cells, wrong: Cells, notes: Notes) -> list[str]:
         """That the digits of `right` are in those cells and those of `wrong` are not, and what comes of it."""
+        after = confine(notes, right) & ~wrong
         if by_place:
             yes, no = self.claims("at", right), self.claims("not-at", wrong)
             key = "placed-and-crossed" if yes and no else "placed" if yes else "crossed"
-            verdict = self.say(key, claims=yes or no, others=no or yes)
-            return [verdict, *self.follow_ons(confine(before, right), after)]
+            return [self.say(key, claims=yes or no, others=no), *self.follow_ons(confine(notes, right), after)]
         present, missing = listed(digits_of(right)), listed(digits_of(wrong))
         key = "in-and-out" if present and missing else "in" if present else "out"
-        verdict = self.say(key, digits=present or missing, others=missing or present)
-        return [verdict, *self.follow_ons(before & ~wrong, after)]
+        return [self.say(key, digits=present or missing, others=missing), *self.follow_ons(notes & ~wrong, after)]
 
-    def follow_ons(self, before: Notes, after: Notes) -> list[str]:
-        """Digits that are left with one place, or with none."""
-        return self.left_with(pairs(placed(after) & ~placed(before)), listed(absent(after) & ~absent(before)))
+    def follow_ons(self, said: Notes, notes: Notes) -> list[str]:
+        """Digits that the notes leave with one place or none, beyond what is said, in the order that they fall."""
+        sentences = self.left_with(pairs(placed(notes) & ~placed(said)), listed(absent(notes) & ~absent(said)))
+        crowded = crowd_out(notes)
+        return sentences if crowded == notes else [*sentences, *self.follow_ons(notes, crowded)]
 
     def left_with(self, one_place: list[list[int]], no_place: list[int]) -> list[str]:
         sentences = [self.say("last-place", digit=digit, place=self.place(place)) for place, digit in one_place]

@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 from roundsmith.games.baseball.codes import PLACES, Row
 from roundsmith.games.baseball.notes import (
+    COLUMNS,
     WHOLE_LANE,
     Cells,
     Notes,
     anywhere,
     cell,
-    column,
     confine,
     digits_of,
     settle,
@@ -44,7 +44,7 @@ class Count(NamedTuple):
         return settle(confine(notes, undecided)) if most == self.total else None
 
 
-RULES = (Count("code", EVERYWHERE, len(PLACES)), *(Count("place", column(place), 1) for place in PLACES))
+RULES = (Count("code", EVERYWHERE, len(PLACES)), *(Count("place", column, 1) for column in COLUMNS))
 
 
 def counts_of(clues: Sequence[Row]) -> list[Count]:

@@ -1,22 +1,21 @@
 """Reading a history as people type it, one guess and its score a line."""
 
-import csv
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from roundsmith.errors import BadInput
 from roundsmith.games.baseball.codes import PLACES, Row
-from roundsmith.games.baseball.scores import LABELS, Written, meanings_of_b, resolve, tokens, written
+from roundsmith.games.baseball.header import GUESS_WORDS, SCORE_WORDS, Header, header_in
+from roundsmith.games.baseball.scores import Written, meanings_of_b, resolve, tokens, written
 
 MOST_LINES, LONGEST_LINE, MOST_ROWS = 5000, 2000, 200
 EXAMPLE = "Write a guess and its score on each line, as in 1234 1S2B."
-GUESS_WORDS = {"guess", "guesses", "code", "number", "digits", "추측", "숫자", "입력"}
-SCORE_WORDS = {"score", "result", "feedback", "answer", "결과", "판정"}
 FILLERS = {*GUESS_WORDS, *SCORE_WORDS, "and", "is", "try", "turn", "round", "row", "attempt", "st", "nd", "rd", "th"}
 FILLERS |= {"회", "회차", "차", "번", "번째", "시도", "개"}
+WHOLE = re.compile(r"(?<=[0-9])\.0+\b")  # Some tools save 1 as 1.0.
 DATE = re.compile(r"\W*([0-9]{4}([-./] ?)[0-9]{1,2}\2[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\3[0-9]{4})")
 
 
@@ -40,46 +39,8 @@ class Line(NamedTuple):
         return BadInput(f"Line {self.number} ({self.text[:40]!r}): {cause}")
 
 
-class Header(NamedTuple):
-    """A line that names columns. It gives their order, and lets other columns be passed over."""
-
-    delimiter: str
-    roles: list[str]  # "guess", "score", a count's label, or nothing.
-
-    def plain(self, text: str) -> str:
-        """A line under this header, as if typed with labels."""
-        cells = _cells(text, self.delimiter)
-        if len(cells) != len(self.roles) and (self.delimiter == " " or len(cells) < 2):
-            # Not laid out as the header is, but bare counts at its end still come in the header's order.
-            cells = re.findall(r"\w+", text)[-3:] if re.fullmatch(r"[\W0-9]*[0-9]{3}\W+[0-9]\W+[0-9]\W*", text) else []
-            by_role = dict(zip(["guess", *filter(LABELS.__contains__, self.roles)], cells, strict=False))
-        else:
-            by_role = dict(zip(self.roles, cells, strict=False))
-        counts = [f"{cell} {role}" if cell.isdecimal() else cell for role, cell in by_role.items() if role in LABELS]
-        if "guess" not in by_role or (self.delimiter != " " and any(cells[len(self.roles) :]) and not counts):
-            return text
-        return f"{by_role['guess']} {' '.join(counts) if any(counts) else by_role.get('score', '')}"
-
-
-def _cells(text: str, delimiter: str) -> list[str]:
-    return (
-        text.split() if delimiter == " " else [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter))]
-    )
-
-
-def _header(text: str) -> Header | None:
-    delimiter = next((mark for mark in "\t;|," if mark in text), " ")
-    roles = [
-        "guess" if name in GUESS_WORDS else "score" if name in SCORE_WORDS else name if name in LABELS else ""
-        for name in (cell.strip("#*_: ") for cell in _cells(text, delimiter))
-    ]
-    counted = sum(role in LABELS for role in roles) >= 2
-    named = (counted and any(len(role) > 1 for role in roles)) or {"guess", "score"} <= set(roles)
-    return Header(delimiter, roles) if named and not re.search("[0-9]", text) else None
-
-
-def _typed(text: str) -> list[Typed]:
-    text = re.sub(r"(^|\s)#(?![0-9]).*", "", text)
+def _typed(text: str, header: Header) -> list[Typed]:
+    text = re.sub(r"(^|\s)#(?![0-9]).*", "", header.wanted(text))
     if DATE.match(text):
         return []
     words = [word for word in tokens(re.sub(r"^\W*[0-9]{1,2}[.):]\s", "", text)) if word not in FILLERS]
@@ -87,11 +48,11 @@ def _typed(text: str) -> list[Typed]:
     if not starts:  # The digits may stand apart: 1 2 3 4.
         guess = "".join(words[: len(PLACES)])
         apart = len(words) >= len(guess) == len(PLACES) and guess.isdecimal()
-        return [Typed(guess, written(words[len(PLACES) :]))] if apart else []
+        return [Typed(guess, written(words[len(PLACES) :], header.order))] if apart else []
     if starts[0] > 1 or not words[0].isdecimal():  # Only a row's number may come before its guess.
         return []
-    ends = [*starts[1:], len(words)]
-    return [Typed(words[start], written(words[start + 1 : end])) for start, end in zip(starts, ends, strict=True)]
+    spans = pairwise([*starts, len(words)])
+    return [Typed(words[start], written(words[start + 1 : end], header.order)) for start, end in spans]
 
 
 def _from_json(text: str) -> list[str] | None:
@@ -104,30 +65,31 @@ def _from_json(text: str) -> list[str] | None:
         return None
 
 
-def _lines(text: str) -> Iterator[Line | Header]:
+def _body(text: str) -> tuple[list[Line], bool]:
+    """The lines from the first row on, without blanks and comments, and whether there is a header."""
+    body: list[Line] = []
     header = None
     for number, line in enumerate(_from_json(text) or text.splitlines(), 1):
         if number > MOST_LINES or len(line) > LONGEST_LINE:
             raise BadInput(f"A history has at most {MOST_LINES:,} lines of {LONGEST_LINE:,} characters.")
-        plain = unicodedata.normalize("NFKC", line).lower().replace("\0", " ")
-        if len(re.findall(whole := r"(?<=[0-9])\.0+\b", plain)) > 1:  # Whole numbers saved as 1.0.
-            plain = re.sub(whole, "", plain)
-        if found := _header(plain):
-            yield (header := found)
-        elif (typed := _typed(header.plain(plain) if header else plain)) or re.match(r"[^\w#]*(#[0-9]|\w)", plain):
-            yield Line(number, line.strip(), typed)
+        plain = unicodedata.normalize("NFKC", line).lower()
+        if len(WHOLE.findall(plain)) > 1:
+            plain = WHOLE.sub("", plain)
+        if found := header_in(plain):
+            header = found
+            body = body if any(above.scored for above in body) else []
+        elif re.match(r"[^\w#]*(#[0-9]|[^\W_])", plain):
+            row = Line(number, line.strip(), _typed(plain, header or Header()))
+            if body or row.scored or _is_mistyped_row(row, plain):
+                body.append(row)
+    return body, header is not None
 
 
-def _is_title(line: Line) -> bool:
-    """Above the first row. What starts with a code is a mistyped row, and must not be dropped in silence."""
-    return not line.scored and not any(len(set(typed.guess)) == len(typed.guess) for typed in line.typed[:1])
-
-
-def _body(lines: list[Line | Header]) -> list[Line]:
-    rows = [line for line in lines if isinstance(line, Line)]
-    top = next((position for position, line in enumerate(lines) if isinstance(line, Header)), 0)
-    start = (position for position, line in enumerate(rows) if line.scored or (position >= top and not _is_title(line)))
-    return rows[next(start, len(rows)) :]
+def _is_mistyped_row(line: Line, plain: str) -> bool:
+    """What stands above the first row is a title, unless passing over it could lose a guess."""
+    if DATE.match(plain) or re.match(r"\W*(round\W*[0-9]{3}|20[0-9]{2}\b)", plain):
+        return False
+    return bool(line.typed or re.search(r"[0-9].*[0-9]\W*(out|아웃|[sbc스볼])\W*$|^\W*[0-9]\w.*[0-9]\W*$", plain))
 
 
 def _code(guess: str, line: Line) -> str:
@@ -144,9 +106,8 @@ def _code(guess: str, line: Line) -> str:
 
 
 def read_history(text: str) -> list[Row]:
-    lines = list(_lines(text))
-    body = _body(lines)
-    if not body and not any(isinstance(line, Header) for line in lines):
+    body, headed = _body(text)
+    if not body and not headed:
         raise BadInput(f"The file holds no guess. {EXAMPLE}")
     meanings = {meaning for line in body for typed in line.typed for meaning in meanings_of_b(typed.counts or {})}
     meanings = meanings or ({"bulls"} if re.search(r"\b(bull|cow)s\b", text.lower()) else set())
@@ -168,18 +129,15 @@ def read_history(text: str) -> list[Row]:
 
 
 def looks_like_history(text: str) -> bool:
-    """A row of a Queens grid is one run of characters, or cells that are each a letter or a small number."""
     try:
-        lines = list(_lines(text))
+        body, headed = _body(text)
     except BadInput:
         return False
-    if any(isinstance(line, Header) for line in lines):
-        return True
-    body = _body(lines)
-    plain = sum(line.scored and _unlike_a_grid(line.text) for line in body)
-    return plain > 0 and 2 * sum(line.scored for line in body) >= len(body)
+    scored = [line for line in body if line.scored]
+    return 2 * len(scored) >= len(body) and (headed or any(_unlike_a_grid(line.text) for line in scored))
 
 
 def _unlike_a_grid(text: str) -> bool:
+    """A row of a Queens grid is one run of characters, or cells that are each a letter or a small number."""
     cells = re.findall(r"\w+", text)
     return len(cells) > 1 and any(len(cell) > 2 or not (cell.isdecimal() or cell.isalpha()) for cell in cells)

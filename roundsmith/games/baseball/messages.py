@@ -34,11 +34,14 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "balls": ("{row} has {total: ball/ balls}.", "{row}에는 볼이 {total}개 있습니다."),
     "balls-0": ("{row} has no ball.", "{row}에는 볼이 없습니다."),
     # How the notes stand against it.
-    "full": ("{digits: already accounts/ already account} for that.", "이미 {digits:이/가} 그 몫을 채웠습니다."),
-    "needed": ("Only {digits} can account for that.", "그 몫을 채울 수 있는 숫자는 {digits}뿐입니다."),
+    "full": ("{digits: already accounts/ already account} for that.", "이미 {digits:이/가} 여기에 해당합니다."),
+    "needed": ("Only {digits} can account for that.", "여기에 해당할 수 있는 숫자는 {digits}뿐입니다."),
     "too-many": ("But {digits} would make it {found}.", "그런데 {digits} 때문에 {found}개가 되어 버립니다."),
-    "too-few": ("But only {digits} would be left for that.", "그런데 남는 후보가 {digits}뿐이라 모자랍니다."),
-    "none-left": ("But no digit would be left for that.", "그런데 남는 후보가 하나도 없습니다."),
+    "too-few": (
+        "But only {digits} would be left for that.",
+        "그런데 여기에 해당할 수 있는 숫자가 {digits}뿐이라 모자랍니다.",
+    ),
+    "none-left": ("But no digit would be left for that.", "그런데 여기에 해당할 수 있는 숫자가 하나도 없습니다."),
     "owed": ("That is {owed} among {items}.", "즉 {items} 중에서 {owed}개입니다."),
     "still-owed": (
         "Besides {digits}, that leaves {owed} among {items}.",
@@ -70,11 +73,13 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "So {digits} can only be where this clue has {them}, or nowhere.",
         "따라서 {digits:은/는} 정답에 있다면 이 단서와 같은 자리에만 올 수 있습니다.",
     ),
+    "last-digit": ("Only {digit} can still be {place}.", "{place}에 올 수 있는 숫자는 {digit}뿐입니다."),
     "last-place": ("One place is left for {digit}: the {place}.", "{digit:이/가} 갈 곳은 {place}만 남았습니다."),
     "no-place": ("No place is left for {digits}.", "{digits:은/는} 들어갈 자리가 남지 않았습니다."),
     "suppose-in": ("Suppose that {digit} is in the code.", "{digit:이/가} 정답에 있다고 가정해 봅시다."),
     "suppose-out": ("Suppose that {digit} is not in the code.", "{digit:이/가} 정답에 없다고 가정해 봅시다."),
     "suppose-at": ("Suppose that {digit} is {place}.", "{place:이/가} {digit:이라고/라고} 가정해 봅시다."),
+    "suppose-not-at": ("Suppose that {digit} is not {place}.", "{place:이/가} {digit:이/가} 아니라고 가정해 봅시다."),
     "mistake": (
         "Your notes on {digits} do not agree with the clues. Take them back.",
         "{digits}에 대한 메모가 단서와 맞지 않습니다. 지우고 다시 생각해 보세요.",
@@ -151,9 +156,9 @@ def _words(value: Value, language: Language) -> Words:
         return Words(f"{value:,}", value != 1, language)
     if isinstance(value, str):
         return Words(value, False, language)
-    *head, last = map(str, value)
+    items = list(map(str, value))
     joint = " and " if language == "en" else ", "
-    return Words(", ".join(head) + joint + last if head else last, bool(head), language)
+    return Words(", ".join([*items[:-2], joint.join(items[-2:])]), len(items) > 1, language)
 
 
 def say(language: Language, key: str, **values: Value) -> str:

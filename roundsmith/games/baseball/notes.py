@@ -15,6 +15,7 @@ LANE = 6
 ANY_PLACE, ABSENT, WHOLE_LANE = 0b01111, 0b10000, 0b11111
 EVERY_DIGIT: Digits = sum(1 << LANE * digit for digit in range(10))
 BLANK: Notes = EVERY_DIGIT * WHOLE_LANE
+COLUMNS: tuple[Cells, ...] = tuple(EVERY_DIGIT << place for place in PLACES)
 MARK_KINDS = ("out", "in", "cross", "place")
 
 
@@ -24,10 +25,6 @@ def cell(place: int, digit: int) -> Cells:
 
 def anywhere(digits: Iterable[int]) -> Cells:
     return sum(ANY_PLACE << LANE * digit for digit in digits)
-
-
-def column(place: int) -> Cells:
-    return EVERY_DIGIT << place
 
 
 def digits_of(cells: Cells) -> Digits:
@@ -47,9 +44,14 @@ def within(notes: Notes, cells: Cells) -> Digits:
     return digits_of(notes & cells) & ~digits_of(notes & ~cells)
 
 
+def rest_of_lanes(cells: Cells) -> Cells:
+    """Where these cells' digits are, if not in them."""
+    return digits_of(cells) * WHOLE_LANE & ~cells
+
+
 def confine(notes: Notes, cells: Cells) -> Notes:
     """Each digit that has some of these cells is in one of them."""
-    return notes & ~(digits_of(cells) * WHOLE_LANE & ~cells)
+    return notes & ~rest_of_lanes(cells)
 
 
 def placed(notes: Notes) -> Cells:
@@ -61,14 +63,16 @@ def absent(notes: Notes) -> Digits:
     return within(notes, EVERY_DIGIT * ABSENT)
 
 
-def settle(notes: Notes) -> Notes:
+def crowd_out(notes: Notes) -> Notes:
     """A placed digit keeps the others out of its place. Two in one place are left for the counts to notice."""
-    done = 0
-    while (fixed := placed(notes)) != done:
-        for place in PLACES:
-            if fixed & column(place):
-                notes &= ~(column(place) & ~placed(notes))
-        done = fixed
+    fixed = placed(notes)
+    taken = sum(cells for cells in COLUMNS if fixed & cells)
+    return notes & ~taken | fixed
+
+
+def settle(notes: Notes) -> Notes:
+    while (crowded := crowd_out(notes)) != notes:
+        notes = crowded
     return notes
 
 

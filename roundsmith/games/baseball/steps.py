@@ -18,6 +18,7 @@ from roundsmith.games.baseball.notes import (
     digits_of,
     finished,
     pairs,
+    rest_of_lanes,
     settle,
 )
 
@@ -78,10 +79,11 @@ def two_clues(counts: Sequence[Count], notes: Notes) -> Step | None:
 
 
 def what_if(counts: Sequence[Count], notes: Notes) -> Step | None:
-    """The shortest one about whether a digit is in the code, or else the shortest about a place."""
+    """The shortest one about whether a digit is in the code, or else that places one, or else that crosses a cell."""
     live = [count for count in counts if count.owed(notes)[1]]
     presence = [cells for digit in range(10) for cells in (anywhere([digit]), ABSENT << LANE * digit)]
-    for assumptions in (presence, [cell(*pair) for pair in pairs(notes)]):
+    spots = [cell(*pair) for pair in pairs(notes)]
+    for assumptions in (presence, list(map(rest_of_lanes, spots)), spots):
         best = None
         for assumed in assumptions:
             if notes & assumed and confine(notes, assumed) != notes:
