@@ -82,13 +82,13 @@ class Teller:
         key = ("suppose-in", "suppose-out", "suppose-at", "suppose-not-at")[2 * by_place + denies]
         notes = confine(before, assumed)
         said = notes if by_place != denies else before
-        opening = [self.say(key, digit=digit, place=self.place(place)), *self.follow_ons(said, notes)]
-        cards, notes = [], settle(notes)
-        for count in chain:  # The assumption shares a card with its first step, so that there are at most four.
-            cards.append(card([*opening, *self.forced(count, notes)], count))
-            opening, notes = [], count.apply(notes) or notes
+        cards = [card([self.say(key, digit=digit, place=self.place(place)), *self.follow_ons(said, notes)])]
+        notes = settle(notes)
+        for count in chain:
+            cards.append(card(self.forced(count, notes), count))
+            notes = count.apply(notes) or notes
         verdict = self.concluded(by_place, *((claim, 0) if denies else (0, claim)), before)
-        return [*(cards or [card(opening)]), card([self.stated(broken), self.broken(broken, notes), *verdict], broken)]
+        return [*cards, card([self.stated(broken), self.broken(broken, notes), *verdict], broken)]
 
     def stated(self, count: Count) -> str:
         if count.row is None:

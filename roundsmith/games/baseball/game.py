@@ -62,7 +62,7 @@ class Baseball(Game):
 
     def hint(self, entry: Entry, play: Json, language: Language) -> Hint:
         if entry["mode"] == "deduce":
-            return hints.deduce_hint(rows_from(entry["clues"]), entry["secret"], play, language)
+            return hints.deduce_hint(entry, play, language)
         history = rows_from(play.get("history", ()))
         if ending := hints.game_over(history, language):
             return ending

@@ -7,7 +7,7 @@ from roundsmith.games.baseball.steps import PLACE_TIER, TWO_CLUES_TIER, WHAT_IF_
 from roundsmith.games.game import LABELS
 
 # By hardest tier: the label's index, and the most deductions that it takes before the next label is due.
-THRESHOLDS = {PLACE_TIER: (0, 5), TWO_CLUES_TIER: (1, 7), WHAT_IF_TIER: (2, 10)}
+THRESHOLDS = {PLACE_TIER: (0, 5), TWO_CLUES_TIER: (1, 7), WHAT_IF_TIER: (2, 9)}
 
 
 class Grade(NamedTuple):

@@ -3,7 +3,7 @@
 import csv
 from typing import NamedTuple
 
-from roundsmith.games.baseball.scores import LABELS, STRIKES_FIRST
+from roundsmith.games.baseball.scores import LABELS
 
 GUESS_WORDS = ("guess", "guesses", "추측", "입력", "digits", "code", "숫자", "number")  # The surest first.
 SCORE_WORDS = {"score", "result", "feedback", "answer", "결과", "판정"}
@@ -13,7 +13,7 @@ class Header(NamedTuple):
     delimiter: str = " "
     width: int = 0
     columns: tuple[int, ...] = ()  # The guess's, then those of its score.
-    order: tuple[str, ...] = STRIKES_FIRST
+    order: tuple[str, ...] = ("s", "l")
 
     def wanted(self, text: str) -> str:
         """The guess and score of a line that is laid out as the header is; any other line as it is."""

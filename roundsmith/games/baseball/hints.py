@@ -1,4 +1,4 @@
-"""Hints as players' apps get them. Only `mistake` looks at the secret."""
+"""Hints as players' apps get them. The secret serves only to score a guess and to find a wrong note."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,14 +13,15 @@ from roundsmith.games.baseball.codes import (
     fitting,
     fitting_all,
     needed,
+    rows_from,
     ruled_out,
     score,
 )
 from roundsmith.games.baseball.counts import counts_of
 from roundsmith.games.baseball.messages import say
-from roundsmith.games.baseball.notes import MARK_KINDS, Marks, added, finished, joined, marks_of, noted
-from roundsmith.games.baseball.steps import DIGIT_TIER, next_step
-from roundsmith.games.game import Hint, Language
+from roundsmith.games.baseball.notes import MARK_KINDS, Marks, added, finished, joined, marks_of, noted, settle
+from roundsmith.games.baseball.steps import DIGIT_TIER, WHAT_IF_TIER, next_step, steps_of
+from roundsmith.games.game import Entry, Hint, Json, Language
 
 
 def _hint(technique: str, spent: bool, *texts: str, **more: object) -> Hint:
@@ -92,30 +93,35 @@ def mistake(secret: Code, marks: Marks, language: Language) -> Hint | None:
     return _hint("mistake", True, say(language, "mistake", digits=digits), wrong=wrong, **_no_marks())
 
 
-def step_hint(clues: Sequence[Row], marks: Marks, language: Language) -> Hint | None:
+def step_hint(clues: Sequence[Row], marks: Marks, language: Language, max_tier: int = WHAT_IF_TIER) -> Hint | None:
     """The next step from marks that hold no mistake, if there is one."""
     notes, teller = noted(marks), Teller(clues, language)
     implied = marks_of(notes)
-    unmarked = added(implied, marks)
+    unmarked: Marks = added(implied, marks) | {"in": [], "cross": []}
     if unmarked["place"] or unmarked["out"]:
         # The player's own crosses already leave a digit one place, or none.
         cards = [card(teller.left_with(unmarked["place"], unmarked["out"]))]
-        return _step(
-            "place-in" if unmarked["place"] else "digit-out", DIGIT_TIER, unmarked | {"in": [], "cross": []}, cards
-        )
-    step = None if finished(notes) else next_step(counts_of(clues), notes)
-    return step and _step(step.technique, step.tier, added(marks_of(step.after), implied), teller.cards(step))
+        return _step("place-in" if unmarked["place"] else "digit-out", DIGIT_TIER, unmarked, cards)
+    if finished(notes):
+        return None
+    # Extra marks can hide a short what-if behind a longer one. The round's own first step that they lack still holds.
+    own = (step for step in steps_of(clues, max_tier) if notes & ~step.after)
+    step = next_step(counts_of(clues), notes, max_tier) or next(own, None)
+    if step is None:
+        return None
+    return _step(step.technique, step.tier, added(marks_of(settle(notes & step.after)), implied), teller.cards(step))
 
 
-def _step(technique: str, tier: int, marks: Marks, cards: list[Hint]) -> Hint:
+def _step(technique: str, tier: int, marks: Marks, cards: list[Json]) -> Hint:
     return {"technique": technique, "tier": tier, **marks, "spent": True, "cards": cards}
 
 
-def deduce_hint(clues: Sequence[Row], secret: Code, marks: Marks, language: Language) -> Hint:
+def deduce_hint(entry: Entry, marks: Marks, language: Language) -> Hint:
+    """Never above the round's own tier, so that an easy round teaches no hard trick."""
     return (
-        mistake(secret, marks, language)
-        or step_hint(clues, marks, language)
-        or _hint("solved", False, say(language, "solved", code=secret), **_no_marks())
+        mistake(entry["secret"], marks, language)
+        or step_hint(rows_from(entry["clues"]), marks, language, entry["tier"])
+        or _hint("solved", False, say(language, "solved", code=entry["secret"]), **_no_marks())
     )
 
 

@@ -40,8 +40,8 @@ def tokens(text: str) -> list[str]:
     return found
 
 
-def written(words: Sequence[str]) -> Written | None:
-    """The counts that these tokens give, or None if they are not a score."""
+def written(words: Sequence[str], order: Sequence[str]) -> Written | None:
+    """The counts that these tokens give, or None if they are not a score. `order` labels two bare numbers."""
     whole = "".join(words)
     if whole in NOTHING:
         return {}
@@ -51,7 +51,7 @@ def written(words: Sequence[str]) -> Written | None:
         return {label: whole.count(label) for label in whole}
     words = [NUMBERS.get(word, word) for word in words]
     if len(words) == 2 and all(map(_is_count, words)):
-        return {"s": int(words[0]), "l": int(words[1])}
+        return dict(zip(order, map(int, words), strict=True))
     for counts, names in ((words[::2], words[1::2]), (words[1::2], words[::2])):
         labels = [LABELS.get(name, "") for name in names]
         if words and len(counts) == len(set(labels)) == len(labels) and all(labels) and all(map(_is_count, counts)):

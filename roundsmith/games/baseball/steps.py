@@ -23,7 +23,7 @@ from roundsmith.games.baseball.notes import (
 )
 
 DIGIT_TIER, PLACE_TIER, TWO_CLUES_TIER, WHAT_IF_TIER = 1, 2, 3, 4
-LONGEST_CHAIN = 3  # Steps between a what-if's assumption and the count that it breaks.
+LONGEST_CHAIN = 2  # Steps between a what-if's assumption and the count that it breaks.
 
 
 class OneCount(NamedTuple):
@@ -100,7 +100,7 @@ def what_if(counts: Sequence[Count], notes: Notes) -> Step | None:
 def _refute(counts: Sequence[Count], notes: Notes, assumed: Cells) -> WhatIf | None:
     start = notes = settle(confine(notes, assumed))
     chain: list[Count] = []
-    for _ in range(LONGEST_CHAIN):
+    for _ in range(LONGEST_CHAIN + 1):
         before = notes
         for count in counts:
             after = count.apply(notes)
