@@ -1,12 +1,13 @@
 """Queens, behind the game interface."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from roundsmith.games.funnel import Funnel
-from roundsmith.games.game import Entry, Game, Hint, Json, Language, Measures, View
+from roundsmith.games.game import Answer, Entry, Game, Hint, Json, Language, Measures, Question, View
 from roundsmith.games.queens import drawing, hints, puzzlink
 from roundsmith.games.queens.generate import generate
+from roundsmith.games.queens.outside import boardfile, hinting
 from roundsmith.games.queens.symmetry import canonical
 from roundsmith.games.queens.validate import validate
 from roundsmith.games.spec import Params, Slot, Spec
@@ -66,6 +67,12 @@ class Queens(Game):
 
     def link(self, entry: Entry) -> str:
         return puzzlink.address(entry["regions"])
+
+    def recognises(self, text: str) -> bool:
+        return boardfile.recognises(text)
+
+    def explain(self, question: Question) -> Iterator[Answer]:
+        return hinting.explain(question)
 
 
 GAME = Queens()

@@ -52,7 +52,8 @@ class Draft:
         size, own = len(self.rows), self.letter(cell)
         lines = []
         for down, right in ((-1, 0), (0, -1), (0, 1), (1, 0)):
-            (row, column), path = cell, []
+            row, column = cell
+            path: list[Cell] = []
             while 0 <= row < size and 0 <= column < size:
                 if self.rows[row][column] != own:
                     lines.append((tuple(path), self.rows[row][column]))

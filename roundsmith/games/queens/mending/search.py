@@ -94,8 +94,8 @@ class _Search:
         for draft in starts:
             levels[len(draft.moved)][draft.rows] = (0, draft)
         if starts[0].moved:
-            for draft in self.changes(self.original, sorted(sum(self.original.regions.values(), []))):
-                levels[len(draft[1].moved)][draft[1].rows] = (0, draft[1])
+            for _, draft in self.changes(self.original, [c for cs in self.original.regions.values() for c in cs]):
+                levels[len(draft.moved)][draft.rows] = (0, draft)
         for moves in range(most + 1):
             if self.steps > BUDGET:
                 break
@@ -111,7 +111,7 @@ class _Search:
         return None
 
     def shortlisted(self, trials: list[Trial], width: int) -> list[Counted]:
-        counted = []
+        counted: list[Counted] = []
         for trial in trials:
             if len(counted) == SHORTLIST * width or self.steps > BUDGET:
                 break

@@ -137,6 +137,9 @@ def _body(rows: list[Row]) -> slice:
         strange = [key for key in keys if rows_with[key] <= (len(keys) == width)]
         return 2 * len(strange) > len(keys) and (len(set(strange)) > 1 or len(keys) == 1)
 
+    def is_ragged(index: int) -> bool:
+        return (abs(len(rows[index].cells) - width) == 1 or not is_prose(index)) and not _is_heading(rows[index])
+
     first, last = 0, len(full) - 1
     while first < last and full[last] - full[first] >= width:
         if is_prose(full[first]) or _is_heading(rows[full[first]]):
@@ -146,9 +149,9 @@ def _body(rows: list[Row]) -> slice:
         else:
             break
     start, stop = full[first], full[last] + 1
-    while stop - start < width and stop < len(rows) and not is_prose(stop):
+    while stop - start < width and stop < len(rows) and is_ragged(stop):
         stop += 1
-    while stop - start < width and start > 0 and not (is_prose(start - 1) or _is_heading(rows[start - 1])):
+    while stop - start < width and start > 0 and is_ragged(start - 1):
         start -= 1
     return slice(start, stop)
 
