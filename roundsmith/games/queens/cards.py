@@ -110,7 +110,8 @@ class Teller:
 
     def _empties_at_once(self, step: Step) -> list[Card]:
         tiger, room = each(step.cross)[0], self._room(step)
-        question = Card(self._say("suppose", step._replace(cross=1 << tiger)), step.units, room, (tiger,))
+        supposed = self._say("suppose", step._replace(cross=1 << tiger))
+        question = Card(f"{self._say('look', step)} {supposed}", step.units, room, (tiger,))
         reason = self._say(step.technique, step, ways=self._ways(tiger, room))
         return [question, replace(question, text=f"{reason} {self._verdict(step)}", blocked=room)]
 

@@ -65,8 +65,8 @@ def _narrowed(links: Sequence[Link], closed: Cells, goal: Cells) -> tuple[tuple[
 class WhatIf:
     """Finds tier 9 steps on one board, all of them from one budget."""
 
-    def __init__(self, rows: Sequence[str], budget: int = BUDGET) -> None:
-        self.size, self.budget = len(rows), budget
+    def __init__(self, rows: Sequence[str]) -> None:
+        self.size, self.budget = len(rows), BUDGET
         self.blank = logic.Position(rows)
         self.whole = (1 << self.size**2) - 1
         self.units = [logic.Unit(kind, number) for kind in KINDS for number in range(self.size)]
