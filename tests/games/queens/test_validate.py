@@ -11,8 +11,13 @@ from roundsmith.errors import Invalid
 from roundsmith.games.queens import logic
 from roundsmith.games.queens.hints import trail
 from roundsmith.games.queens.validate import validate
-from tests.games.queens.hint_boards import all_solutions, recipe_for
-from tests.support import environment
+from tests.games.queens.hint_boards import all_solutions
+from tests.support import environment, recipe_from
+
+
+def recipe_for(tier):
+    stage = f"from = 1\nsize = 8\nmin_tier = {tier}\nmax_tier = {tier}"
+    return recipe_from(f'game = "queens"\ngenerator = 1\nseed = 5\n[[stages]]\n{stage}')
 
 
 def made(tier=5, number=1):
