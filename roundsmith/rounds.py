@@ -32,14 +32,20 @@ class Rounds:
         return cls(spans)
 
     @classmethod
-    def parse(cls, text: str, most: int = MOST_ROUNDS) -> "Rounds":
+    def stored(cls, text: str) -> "Rounds":
+        """The inverse of `str`."""
+        return cls(map(_span, filter(None, text.split(","))))
+
+    @classmethod
+    def parse(cls, text: str) -> "Rounds":
+        """Rounds as a user types them."""
         parts = re.sub(r" ?(?:[-–—~]|\.\.) ?", "-", " ".join(text.split())).replace(";", ",").replace(",", " ").split()
         # 1-1,500 is far more often fifteen hundred rounds than rounds 1 and 500.
         if not parts or re.search(r"[0-9][, ]0[0-9]{2}\b|\b([0-9]+)-\1,[0-9]{3}\b", text):
             raise BadInput(f"Cannot read the rounds {text!r:.60}. {_EXAMPLE}")
         rounds = cls(map(_span, parts))
-        if len(rounds) > most:
-            raise BadInput(f"{len(rounds):,} rounds are more than the limit of {most:,} a run. Split the range.")
+        if len(rounds) > MOST_ROUNDS:
+            raise BadInput(f"{len(rounds):,} rounds are more than the limit of {MOST_ROUNDS:,} a run. Split the range.")
         return rounds
 
     def batches(self, size: int) -> Iterator[list[int]]:

@@ -6,18 +6,21 @@ from typing import Annotated
 import typer
 
 from roundsmith import __version__
-from roundsmith.cli import boards, building, review, site
+from roundsmith.cli import boards, building, designing, fleet, folders, review, runs, site
 from roundsmith.cli.common import note
 from roundsmith.errors import RoundsmithError
 
+_TYPER_ON_CTRL_C = 130
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for module in (building, boards, review, site):
+for module in (building, runs, folders, designing, boards, fleet, review, site):
     app.add_typer(module.commands)
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"roundsmith {__version__}")
+        from roundsmith.games.queens.kernel import is_compiled
+
+        print(f"roundsmith {__version__} ({'compiled' if is_compiled() else 'interpreted'} kernel)")
         raise typer.Exit
 
 
@@ -34,3 +37,8 @@ def main() -> None:
     except RoundsmithError as error:
         note(f"error: {error}")
         sys.exit(error.exit_status)
+    except SystemExit as exit:
+        if exit.code == _TYPER_ON_CTRL_C:
+            note("Stopped. Nothing is lost: the same command carries on.")
+            sys.exit(1)
+        raise

@@ -1,5 +1,101 @@
-"""The main job and its steps: build, generate, validate, export."""
+"""The main job and its steps: build, generate, validate, export. All four take the same arguments."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
+from roundsmith import load_recipe
+from roundsmith.cli.common import (
+    DEFAULT_RECIPE,
+    DEFAULT_ROUNDS,
+    AsJson,
+    Detach,
+    Jobs,
+    Lang,
+    RecipeArgument,
+    RoundsOption,
+)
+from roundsmith.errors import BadInput
+from roundsmith.rounds import Rounds
+
 commands = typer.Typer()
+
+
+class Picture(StrEnum):
+    svg = "svg"
+    png = "png"
+
+
+Out = Annotated[str, typer.Option(help="The pack folder; with --detach, its name under the scheduler's export root.")]
+ChunkSize = Annotated[int | None, typer.Option(min=1, max=10_000, help="Rounds a task. Default: 25 to 500.")]
+Force = Annotated[bool, typer.Option("--force", help="Export even if shipped or later rounds change.")]
+RedoFailed = Annotated[bool, typer.Option("--redo-failed", help="Set failed boards aside, and make them again.")]
+Hints = Annotated[bool, typer.Option("--hints", help="Also export each round's hint trail.")]
+Langs = Annotated[list[Lang] | None, typer.Option("--lang", case_sensitive=False, help="Of --hints; may be repeated.")]
+Pictures = Annotated[list[Picture] | None, typer.Option(case_sensitive=False, help="Also export pictures.")]
+Answers = Annotated[bool, typer.Option("--answers", help="Show the answers in the pictures.")]
+Everything = Annotated[bool, typer.Option("--all", help="For validate: check all boards and folders, as a nightly.")]
+
+
+def _register(name: str, steps: tuple[str, ...], about: str) -> None:
+    @commands.command(name, help=about)
+    def command(
+        recipe: RecipeArgument = DEFAULT_RECIPE,
+        rounds: RoundsOption = DEFAULT_ROUNDS,
+        out: Out = "packs",
+        jobs: Jobs = None,
+        chunk_size: ChunkSize = None,
+        force: Force = False,
+        redo_failed: RedoFailed = False,
+        hints: Hints = False,
+        lang: Langs = None,
+        pictures: Pictures = None,
+        answers: Answers = False,
+        detach: Detach = False,
+        everything: Everything = False,
+        as_json: AsJson = False,
+    ) -> None:
+        from roundsmith.cli.following import Ledger
+        from roundsmith.pipeline import plan
+
+        if everything:
+            if name != "validate":
+                raise BadInput(f"--all belongs to `roundsmith validate`. Give {name} the rounds with --rounds.")
+            ledger = Ledger.open()
+            run_id = plan.start_nightly(ledger.db, chunk_size, detach)
+        else:
+            request = plan.Request(
+                load_recipe(recipe),
+                Rounds.parse(rounds),
+                steps,
+                name=Path(recipe).stem,
+                out=out,
+                chunk_size=chunk_size,
+                detached=detach,
+                force=force,
+                redo_failed=redo_failed,
+                attachments=_attachments(hints, lang or [], pictures or [], answers),
+            )
+            ledger = Ledger.open(needs_workers=name != "export")
+            run_id = plan.start(ledger.db, request)
+        assert run_id
+        ledger.follow(run_id, detach, jobs, as_json)
+
+
+def _attachments(hints: bool, languages: list[Lang], pictures: list[Picture], answers: bool) -> list[Any]:
+    if languages and not hints:
+        raise BadInput("--lang sets the language of hint trails. Add --hints.")
+    if answers and not pictures:
+        raise BadInput("--answers shows the answers in pictures. Add --pictures svg or --pictures png.")
+    trails = [f"hints-{language}" for language in languages or [Lang.en]] if hints else []
+    return trails + [f"{kind}-answers" if answers else str(kind) for kind in pictures]
+
+
+_register(
+    "build", ("generate", "validate", "export"), "Generate, validate and export rounds. Stops safely and resumes."
+)
+_register("generate", ("generate",), "Make and store the rounds that the database lacks.")
+_register("validate", ("validate",), "Play stored rounds by hints alone.")
+_register("export", ("export",), "Write validated rounds into a pack folder.")

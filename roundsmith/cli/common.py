@@ -1,6 +1,7 @@
 """Arguments and output that commands share."""
 
 import json
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Annotated
 
@@ -9,6 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 DEFAULT_RECIPE = "tigerdocu"
+DEFAULT_ROUNDS = "1-300"
 
 
 class Lang(StrEnum):
@@ -19,6 +21,9 @@ class Lang(StrEnum):
 RecipeArgument = Annotated[
     str, typer.Argument(help="A TOML file, or a built-in name: tigerdocu, baseball, doodlespot.")
 ]
+RoundsOption = Annotated[str, typer.Option("--rounds", help="Which rounds: 7, 1-300 or 1-50,120-130.")]
+Jobs = Annotated[int | None, typer.Option("--jobs", "-j", min=1, max=256, help="Processes. Default: one a core.")]
+Detach = Annotated[bool, typer.Option("--detach", help="Leave the run to the fleet, and return at once.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 LangOption = Annotated[Lang, typer.Option("--lang", case_sensitive=False, help="The language of hints.")]
 
@@ -34,3 +39,13 @@ def report(as_json: bool, data: object, text: str) -> None:
 def note(text: str) -> None:
     """Say something on standard error."""
     Console(stderr=True, soft_wrap=True).print(Text(text))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def plain_table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    cells = [[str(cell) for cell in row] for row in (head, *rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)

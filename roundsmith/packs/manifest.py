@@ -4,14 +4,14 @@ import hashlib
 import json
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import Annotated, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
 from roundsmith.games.game import Json
 from roundsmith.games.models import RoundNumber
 
-FORMAT = 1
+FORMAT: Final = 1
 MANIFEST = "manifest.json"
 AttachmentKind = Literal["hints-en", "hints-ko", "svg", "png", "svg-answers", "png-answers"]
 FileName = Annotated[str, Field(pattern=r"^(pictures/)?[A-Za-z0-9][A-Za-z0-9._-]*$")]

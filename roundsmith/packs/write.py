@@ -16,7 +16,7 @@ from roundsmith.games.recipe import Recipe
 from roundsmith.packs.attachments import attach
 from roundsmith.packs.changes import changed_rounds, first_change_outside
 from roundsmith.packs.folder import Damaged, Folder
-from roundsmith.packs.manifest import FORMAT, AttachmentKind, Manifest, Pack, compact, pack_bytes, sha256
+from roundsmith.packs.manifest import FORMAT, Attachment, AttachmentKind, Manifest, Pack, compact, pack_bytes, sha256
 from roundsmith.packs.repeats import Repeats
 from roundsmith.packs.staging import Staging, held, staging
 from roundsmith.rounds import Rounds
@@ -65,7 +65,7 @@ def refuse_changes(export: Export, old: Folder | None) -> None:
 
 
 def write_packs(export: Export, texts: Iterator[str], pulse: Callable[[], None]) -> Written:
-    """`texts` gives the JSON of each of the export's rounds in order. `pulse` is called often, and may raise to stop."""
+    """`texts` gives the JSON of each of the export's rounds in order. `pulse` may raise, to stop it."""
     with staging(export.path) as stage, closing(Repeats(export.recipe)) as repeats:
         old = held(export.path)
         refuse_changes(export, old)
@@ -125,7 +125,7 @@ class _Writer:
     def pack(self, span: range, lines: list[str], entries: list[Entry]) -> Pack:
         stem = f"{self.game.name}-{span[0]:06}-{span[-1]:06}"
         file, digest = self.stage.add(stem, "json", pack_bytes(self.game.name, lines))
-        attachments = []
+        attachments: list[Attachment] = []
         for kind in self.kinds:
             made = [item for item in self.attached.get(digest, []) if item.kind == kind]
             stands = made and kind not in self.export.attachments

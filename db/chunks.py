@@ -1,0 +1,99 @@
+"""Queries on chunks. Each change of state is one conditional statement, so a repeat or a latecomer changes nothing.
+
+pending -> queued -> running -> done, failed, or pending again; any open state -> cancelled
+"""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import ColumnElement, Connection, Row, Update, select, update
+
+from roundsmith.db.models import OPEN, Chunk
+from roundsmith.db.sql import insert_rows, now
+from roundsmith.rounds import Rounds
+
+ChunkRow = Row[*tuple[Any, ...]]
+
+
+class LeaseLost(Exception):
+    """The chunk was called off, or has gone to another worker."""
+
+
+def _of(run_id: int, step: str) -> ColumnElement[bool]:
+    return (Chunk.run_id == run_id) & (Chunk.step == step)
+
+
+def add(conn: Connection, run_id: int, step: str, parts: Iterable[Rounds]) -> None:
+    common = {"run_id": run_id, "step": step, "state": "pending"}
+    rows = (common | {"position": at, "rounds": str(part), "size": len(part)} for at, part in enumerate(parts))
+    while batch := list(islice(rows, 1000)):
+        conn.execute(insert_rows(conn, Chunk, batch, "due_at").on_conflict_do_nothing())
+
+
+def exist(conn: Connection, run_id: int, step: str, only_open: bool = False) -> bool:
+    query = select(Chunk.id).where(_of(run_id, step)).limit(1)
+    return conn.scalar(query.where(Chunk.state.in_(OPEN)) if only_open else query) is not None
+
+
+def in_flight(conn: Connection, run_id: int, step: str) -> list[ChunkRow]:
+    columns = (Chunk.id, Chunk.state, Chunk.holder, Chunk.worker, Chunk.attempts, Chunk.rounds)
+    query = select(*columns, (Chunk.due_at < now()).label("overdue"))
+    return list(conn.execute(query.where(_of(run_id, step), Chunk.state.in_(("queued", "running")))))
+
+
+def ready(conn: Connection, run_id: int, step: str, most: int) -> list[int]:
+    query = select(Chunk.id).where(_of(run_id, step), Chunk.state == "pending", Chunk.due_at <= now())
+    return list(conn.scalars(query.order_by(Chunk.position).limit(most)))
+
+
+def queue(conn: Connection, chunk_ids: list[int], resend_seconds: float) -> list[int]:
+    waiting = update(Chunk).where(Chunk.id.in_(chunk_ids), Chunk.state.in_(("pending", "queued")))
+    return sorted(conn.scalars(waiting.values(state="queued", due_at=now() + resend_seconds).returning(Chunk.id)))
+
+
+def claim(conn: Connection, chunk_id: int, worker: str, seconds: float) -> ChunkRow | None:
+    queued = update(Chunk).where(Chunk.id == chunk_id, Chunk.state == "queued")
+    claimed = queued.values(
+        state="running", attempts=Chunk.attempts + 1, holder=uuid4().hex, worker=worker, due_at=now() + seconds
+    )
+    columns = (Chunk.id, Chunk.run_id, Chunk.step, Chunk.rounds, Chunk.holder, Chunk.attempts)
+    return conn.execute(claimed.returning(*columns)).first()
+
+
+def _held(chunk: ChunkRow) -> Update:
+    return update(Chunk).where(Chunk.id == chunk.id, Chunk.holder == chunk.holder)
+
+
+def renew(conn: Connection, chunk: ChunkRow, seconds: float) -> bool:
+    return conn.execute(_held(chunk).values(due_at=now() + seconds)).rowcount == 1
+
+
+def hand_back(conn: Connection, chunk: ChunkRow, wait: float = 0) -> None:
+    """Return a chunk untried: this attempt does not count."""
+    conn.execute(_held(chunk).values(state="pending", holder=None, attempts=Chunk.attempts - 1, due_at=now() + wait))
+
+
+def settle(
+    conn: Connection,
+    chunk: ChunkRow,
+    error: str | None = None,
+    retry_in: float | None = None,
+    worked: int = 0,
+    funnel: dict[str, Any] | None = None,
+) -> bool:
+    """End an attempt: done, failed for good, or to be tried again. False if the claim no longer stands."""
+    values: dict[str, Any] = {"holder": None, "worked": Chunk.worked + worked, "error": error}
+    if funnel:
+        values["funnel"] = funnel
+    if retry_in is None:
+        values |= {"state": "failed" if error else "done", "finished_at": now()}
+    else:
+        values |= {"state": "pending", "due_at": now() + retry_in}
+    return conn.execute(_held(chunk).values(values)).rowcount == 1
+
+
+def errors(conn: Connection, run_id: int, most: int) -> list[str]:
+    query = select(Chunk.error).where(Chunk.run_id == run_id, Chunk.state == "failed")
+    return [error for error in conn.scalars(query.order_by(Chunk.id).limit(most)) if error]

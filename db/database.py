@@ -1,0 +1,121 @@
+"""Opening the database, and running one transaction at a time on it."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from filelock import FileLock
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+
+from roundsmith.db import schema
+from roundsmith.errors import BadInput, Failed
+from roundsmith.settings import Settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Query = Callable[Concatenate[Connection, P], T]
+_URL_FORMS = "Use postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///PATH."
+
+
+class DatabaseTrouble(Failed):
+    """The database stayed out of reach, or refused a statement."""
+
+
+class Database:
+    """Queries are plain functions of a connection. `read` and `write` run one, waiting out a restart of the server."""
+
+    def __init__(self, settings: Settings, *, upgrade: bool = True, patient: bool = True) -> None:
+        self.settings, url = settings, _url(settings)
+        self.is_shared = url.get_backend_name() == "postgresql"
+        self.name = url.set(query={}).render_as_string(hide_password=True) if self.is_shared else str(url.database)
+        self.patience = 0.0
+        try:
+            self.engine = _postgres(url, settings) if self.is_shared else _sqlite(url)
+            self.writer = self.engine.execution_options(writes=True)
+            if self.read(schema.revision) != schema.HEAD:
+                self.write(schema.migrate, upgrade)
+        except OSError as error:
+            raise BadInput(f"Cannot open the database {self.name}: {error}. Set ROUNDSMITH_DATABASE_URL.") from None
+        except DatabaseTrouble as error:
+            raise BadInput(f"{error} Check that it is up, and that ROUNDSMITH_DATABASE_URL is right.") from None
+        self.patience = settings.outage_seconds if patient and self.is_shared else 0.0
+
+    def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._transact(self.engine, lambda conn: query(conn, *args, **kwargs))
+
+    def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._transact(self.writer, lambda conn: query(conn, *args, **kwargs))
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _transact(self, engine: Engine, query: Callable[[Connection], T]) -> T:
+        waited = 0.0
+        while True:
+            try:
+                with engine.begin() as conn:
+                    return query(conn)
+            except DBAPIError as error:
+                if waited >= self.patience or not (error.connection_invalidated or isinstance(error, OperationalError)):
+                    reason = self.settings.scrub(str(error.orig).strip().partition("\n")[0]).rstrip(".")
+                    raise DatabaseTrouble(f"Cannot use the database {self.name}: {reason}.") from None
+            time.sleep(0.5)
+            waited += 0.5
+
+
+def _url(settings: Settings) -> URL:
+    try:
+        url = make_url(settings.database_url)
+    except (ArgumentError, ValueError):
+        raise BadInput(f"ROUNDSMITH_DATABASE_URL is not a database URL. {_URL_FORMS}") from None
+    backend = url.drivername.partition("+")[0].lower()
+    if backend in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if backend != "sqlite" or url.database in (None, "", ":memory:"):
+        raise BadInput(f"ROUNDSMITH_DATABASE_URL must name a Postgres database or a SQLite file. {_URL_FORMS}")
+    if settings.broker_url:
+        raise BadInput(
+            "ROUNDSMITH_BROKER_URL is set, but the database is SQLite, which workers cannot share. "
+            "Set ROUNDSMITH_DATABASE_URL to a Postgres database, or unset the broker."
+        )
+    return url.set(drivername="sqlite")
+
+
+def _postgres(url: URL, settings: Settings) -> Engine:
+    engine = create_engine(
+        url.update_query_dict({"connect_timeout": "10", **url.query}),
+        pool_pre_ping=True,
+        max_overflow=-1,
+        # A plan prepared while a table was empty would go on scanning it as it fills.
+        connect_args={"prepare_threshold": None},
+    )
+
+    @event.listens_for(engine, "connect")
+    def _drop_locks_if_frozen(connection: Any, _: Any) -> None:
+        connection.execute(f"SET idle_in_transaction_session_timeout = {int(settings.lease_seconds * 1000)}")
+        connection.commit()
+
+    return engine
+
+
+def _sqlite(url: URL) -> Engine:
+    path = Path(str(url.database)).absolute()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(
+        url.set(database=str(path)), max_overflow=-1, connect_args={"timeout": 60, "isolation_level": None}
+    )
+
+    @event.listens_for(engine, "connect")
+    def _configure(connection: Any, _: Any) -> None:
+        # SQLite does not wait for another process that is also turning the log on.
+        with FileLock(f"{path}.lock"):
+            connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
+
+    @event.listens_for(engine, "begin")
+    def _begin(conn: Connection) -> None:
+        # A writer takes its lock at once: one that reads first and upgrades fails without waiting.
+        conn.exec_driver_sql("BEGIN IMMEDIATE" if conn.get_execution_options().get("writes") else "BEGIN")
+
+    return engine

@@ -1,0 +1,20 @@
+"""Queries on exports."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, insert, select
+
+from roundsmith.db.models import Export
+from roundsmith.db.sql import now
+
+
+def add(conn: Connection, **values: Any) -> None:
+    conn.execute(insert(Export).values(created_at=now(), **values))
+
+
+def of_run(conn: Connection, run_id: int) -> Row[*tuple[Any, ...]] | None:
+    return conn.execute(select(Export).where(Export.run_id == run_id).order_by(Export.id.desc()).limit(1)).first()
+
+
+def folders_on(conn: Connection, host: str) -> list[str]:
+    return list(conn.scalars(select(Export.folder).where(Export.host == host).distinct()))

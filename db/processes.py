@@ -1,0 +1,29 @@
+"""Queries on the workers and schedulers that have reported."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, func, select
+
+from roundsmith.db.models import Process
+from roundsmith.db.sql import insert, now
+
+_FORGET_AFTER = 86_400
+_ALIVE = Process.alive_until > now()
+
+
+def report(conn: Connection, name: str, seconds: float, **values: Any) -> None:
+    values["alive_until"] = now() + seconds
+    statement = insert(conn, Process).values(name=name, started_at=now(), **values)
+    conn.execute(statement.on_conflict_do_update(index_elements=["name"], set_=values))
+
+
+def leave(conn: Connection, name: str) -> None:
+    conn.execute(delete(Process).where((Process.name == name) | (Process.alive_until < now() - _FORGET_AFTER)))
+
+
+def alive(conn: Connection) -> list[Row[*tuple[Any, ...]]]:
+    return list(conn.execute(select(Process).where(_ALIVE).order_by(Process.role, Process.name)))
+
+
+def count_workers(conn: Connection) -> int:
+    return conn.scalar(select(func.count()).where(_ALIVE, Process.role == "worker")) or 0

@@ -1,0 +1,78 @@
+"""Queries on runs."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select, update
+
+from roundsmith.db.models import OPEN, Chunk, Run
+from roundsmith.db.sql import insert, now
+from roundsmith.errors import BadInput
+
+RunRow = Row[*tuple[Any, ...]]
+UNATTENDED = Run.attended_until < now()
+INTERRUPTED = "It was interrupted. The same command carries on from where it stopped."
+
+
+def create(conn: Connection, attend_seconds: float, **values: Any) -> int | None:
+    """The new run's id, or None if its night already has one."""
+    statement = insert(conn, Run).values(
+        step=values["steps"][0], state="running", attended_until=now() + attend_seconds, created_at=now(), **values
+    )
+    return conn.scalar(statement.on_conflict_do_nothing().returning(Run.id))
+
+
+def get(conn: Connection, run_id: int, lock: bool = False) -> RunRow:
+    """Lock a run before changing several of its chunks, so that two reconcilers take turns."""
+    query = select(Run, UNATTENDED.label("unattended")).where(Run.id == run_id)
+    run = conn.execute(query.with_for_update(key_share=True) if lock else query).first() if run_id < 2**31 else None
+    if run is None:
+        raise BadInput(f"There is no run {run_id}. `roundsmith status` lists them.")
+    return run
+
+
+def running_on_fleet(conn: Connection) -> list[int]:
+    return list(conn.scalars(select(Run.id).where(Run.state == "running", Run.fleet).order_by(Run.id)))
+
+
+def attend(conn: Connection, run_id: int, seconds: float) -> None:
+    conn.execute(update(Run).where(Run.id == run_id).values(attended_until=now() + seconds))
+
+
+def move_to(conn: Connection, run_id: int, step: str) -> None:
+    conn.execute(update(Run).where(Run.id == run_id).values(step=step))
+
+
+def end(conn: Connection, run_id: int, state: str, error: str | None = None) -> bool:
+    """End a running run, and call off its open chunks. False if it had already ended."""
+    running = update(Run).where(Run.id == run_id, Run.state == "running")
+    if not conn.execute(running.values(state=state, error=error, finished_at=now())).rowcount:
+        return False
+    unfinished = update(Chunk).where(Chunk.run_id == run_id, Chunk.state.in_(OPEN))
+    conn.execute(unfinished.values(state="cancelled", holder=None))
+    return True
+
+
+def end_abandoned(conn: Connection) -> None:
+    """A local run dies with its command; nobody else will finish it."""
+    for run_id in conn.scalars(select(Run.id).where(Run.state == "running", ~Run.fleet, UNATTENDED)).all():
+        end(conn, run_id, "cancelled", INTERRUPTED)
+
+
+def reopen(conn: Connection, run: RunRow, attend_seconds: float, **values: Any) -> None:
+    """Set a stopped run going again. Only generated chunks stay done: the validating code may have changed since."""
+    again = update(Chunk).where(Chunk.run_id == run.id, (Chunk.step != "generate") | (Chunk.state != "done"))
+    conn.execute(again.values(state="pending", attempts=0, error=None, finished_at=None, due_at=now()))
+    values |= {"step": run.steps[0], "state": "running", "error": None, "finished_at": None}
+    conn.execute(update(Run).where(Run.id == run.id).values(attended_until=now() + attend_seconds, **values))
+
+
+def count_nightlies(conn: Connection) -> int:
+    return conn.scalar(select(func.count()).where(Run.game.is_(None))) or 0
+
+
+def has_night(conn: Connection, night: str) -> bool:
+    return conn.scalar(select(Run.id).where(Run.night == night)) is not None
+
+
+def clock(conn: Connection) -> float:
+    return float(conn.execute(select(now())).scalar_one())

@@ -1,0 +1,78 @@
+"""What pool processes do with one round. They import this module, so it stays clear of the database."""
+
+import hashlib
+import json
+import time
+from typing import NamedTuple
+
+from roundsmith.errors import Invalid, Unreachable
+from roundsmith.games import game_named
+from roundsmith.games.funnel import Funnel
+from roundsmith.games.recipe import make
+from roundsmith.games.spec import Spec
+from roundsmith.packs.check import check_round
+from roundsmith.packs.manifest import compact
+
+DETERMINISM = "determinism"
+
+
+class Content(NamedTuple):
+    """A round as it is stored: its JSON and its measures."""
+
+    entry: str
+    label: str
+    difficulty: int
+    size: int | None
+    tier: int | None
+
+    def hash(self) -> str:
+        return hashlib.sha256("\n".join(map(str, self)).encode()).hexdigest()
+
+
+class Made(NamedTuple):
+    content: Content
+    seconds: float  # Of CPU.
+    stages: dict[str, float]
+    repairs: int
+    rejections: dict[str, int]
+
+
+class Check(NamedTuple):
+    spec: Spec
+    entry: str
+    remake: bool = False
+
+
+class Fault(NamedTuple):
+    step: str
+    reason: str
+    rival: str | None = None  # The other entry that the same inputs gave.
+
+
+def determinism_fault(rival: str) -> Fault:
+    return Fault(DETERMINISM, "the same inputs gave two different rounds", rival)
+
+
+def make_board(spec: Spec) -> Made:
+    funnel, start = Funnel(time.process_time), time.process_time()
+    entry = make(spec, funnel)
+    seconds = time.process_time() - start
+    measured = game_named(spec.game).measures(entry)
+    content = Content(compact(entry), measured.label, measured.difficulty, measured.size, measured.tier)
+    return Made(content, seconds, dict(funnel.seconds), funnel.repairs, dict(funnel.rejections))
+
+
+def check_board(check: Check) -> Fault | None:
+    try:
+        entry = json.loads(check.entry)
+    except (ValueError, RecursionError):
+        return Fault("schema", "the entry is not JSON")
+    try:
+        check_round(entry, check.spec)
+        if check.remake and (again := make(check.spec, Funnel())) != entry:
+            return determinism_fault(compact(again))
+    except Invalid as error:
+        return Fault(error.step, error.reason)
+    except Unreachable as error:
+        return determinism_fault(str(error))
+    return None

@@ -1,0 +1,140 @@
+"""Starting, cancelling and reopening runs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from roundsmith.db import boards, runs
+from roundsmith.db.database import Database
+from roundsmith.errors import BadInput
+from roundsmith.games.game import Json
+from roundsmith.games.recipe import Recipe
+from roundsmith.packs.manifest import AttachmentKind
+from roundsmith.packs.staging import held, require_writable
+from roundsmith.packs.write import Export, refuse_changes
+from roundsmith.pipeline.export import under_root
+from roundsmith.pipeline.fingerprint import fingerprint
+from roundsmith.rounds import Rounds
+from roundsmith.settings import Settings
+
+BUILD = ("generate", "validate", "export")
+NIGHTLY = ("audit", "inspect")
+CLOSING = ("export", "inspect")  # These need a folder, so the command or the scheduler does them, as one chunk.
+
+
+@dataclass(frozen=True)
+class Request:
+    recipe: Recipe
+    rounds: Rounds
+    steps: Sequence[str] = BUILD
+    name: str | None = None
+    out: str | None = None
+    chunk_size: int | None = None
+    detached: bool = False
+    force: bool = False
+    redo_failed: bool = False
+    attachments: Sequence[AttachmentKind] = ()
+
+
+def default_chunk_size(total: int) -> int:
+    """Small enough for progress to show and for workers to share; large enough to hide a chunk's own cost."""
+    return max(25, min(500, total // 20))
+
+
+def start(db: Database, request: Request) -> int:
+    """Record a run, after the checks that can spare its work."""
+    _require_fleet(db.settings, request.detached)
+    options: Json = {
+        "out": _checked_out(db.settings, request) if "export" in request.steps else None,
+        "detached": request.detached,
+        "force": request.force,
+        "redo_failed": request.redo_failed,
+        "replay": tuple(request.steps) == ("validate",),
+        "attachments": list(request.attachments),
+    }
+    recipe = request.recipe
+    name = recipe.name or request.name or recipe.game
+    values = {"name": name, "game": recipe.game, "recipe": recipe.to_json(), "steps": list(request.steps)}
+    run_id = db.write(_create, db.settings, request.rounds, request.chunk_size, options, values)
+    assert run_id
+    return run_id
+
+
+def start_nightly(
+    db: Database, chunk_size: int | None = None, detached: bool = False, night: str | None = None
+) -> int | None:
+    """None if that night's run exists already."""
+    _require_fleet(db.settings, detached)
+    ids = Rounds([range(1, db.read(boards.last_id) + 1)])
+    options = {"detached": detached, "rotation": db.settings.nightly_rotation, "turn": db.read(runs.count_nightlies)}
+    values = {"name": f"nightly {night}" if night else "validate --all", "steps": list(NIGHTLY), "night": night}
+    return db.write(_create, db.settings, ids, chunk_size, options, values)
+
+
+def start_nightly_if_due(db: Database) -> int | None:
+    """The latest night whose time has come gets one run, however late a scheduler wakes and however many do."""
+    at = db.settings.nightly_at
+    moment = datetime.fromtimestamp(db.read(runs.clock), at.tzinfo or UTC)
+    night = (moment - timedelta(hours=at.hour, minutes=at.minute, seconds=at.second)).date().isoformat()
+    return None if db.read(runs.has_night, night) else start_nightly(db, detached=True, night=night)
+
+
+def cancel(db: Database, run_id: int) -> None:
+    def end(conn: Connection) -> None:
+        run = runs.get(conn, run_id, lock=True)
+        if not runs.end(conn, run_id, "cancelled"):
+            raise BadInput(f"Run {run_id} is already {run.state}, so there is nothing to cancel.")
+
+    db.write(end)
+
+
+def retry(db: Database, run_id: int, detached: bool) -> None:
+    _require_fleet(db.settings, detached)
+
+    def reopen(conn: Connection) -> None:
+        runs.end_abandoned(conn)
+        run = runs.get(conn, run_id, lock=True)
+        if run.state not in ("failed", "cancelled"):
+            raise BadInput(f"Run {run_id} is {run.state}; only a failed or cancelled run can be retried.")
+        if run.options["detached"] and not db.settings.broker_url:
+            raise BadInput(f"Run {run_id} belongs to the fleet. Set ROUNDSMITH_BROKER_URL to retry it.")
+        attend = 0 if detached else db.settings.lease_seconds
+        runs.reopen(conn, run, attend, fingerprint=fingerprint(), fleet=bool(db.settings.broker_url))
+
+    db.write(reopen)
+
+
+def _require_fleet(settings: Settings, detached: bool) -> None:
+    if detached and not settings.broker_url:
+        raise BadInput("--detach leaves the run to workers and a scheduler. Set ROUNDSMITH_BROKER_URL first.")
+
+
+def _checked_out(settings: Settings, request: Request) -> str:
+    assert request.out is not None
+    if request.detached:
+        under_root(settings.export_root, request.out)
+        return request.out
+    path = Path(request.out)
+    require_writable(path)
+    refuse_changes(Export(path, request.recipe, request.rounds, request.force), held(path))
+    return str(path.resolve())
+
+
+def _create(
+    conn: Connection, settings: Settings, rounds: Rounds, chunk_size: int | None, options: Json, values: Json
+) -> int | None:
+    runs.end_abandoned(conn)
+    return runs.create(
+        conn,
+        0 if options["detached"] else settings.lease_seconds,
+        rounds=str(rounds),
+        total=len(rounds),
+        chunk_size=chunk_size or default_chunk_size(len(rounds)),
+        options=options,
+        fingerprint=fingerprint(),
+        fleet=bool(settings.broker_url),
+        **values,
+    )

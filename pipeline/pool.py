@@ -1,0 +1,152 @@
+"""A long-lived pool of processes in which one crash or hang costs one item.
+
+Each process has a pipe and a thread of its own. In a ProcessPoolExecutor a dead child fails every task in flight, so
+a round that always crashes would use up the attempts of its neighbours too, and nothing would say which round it was.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+from typing import Any, Generic, TypeVar
+
+from roundsmith.errors import Unreachable
+
+A = TypeVar("A")
+R = TypeVar("R")
+LONGEST_SLICE = 50
+MOST_LOSSES = 3  # After so many, the trouble is not with single items.
+_POLL_SECONDS = 0.1
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@dataclass
+class Results(Generic[A, R]):
+    """Once there is an `unreachable` or too many are `lost`, the remaining items are not tried."""
+
+    done: list[tuple[A, R]] = field(default_factory=list)
+    lost: list[tuple[A, str]] = field(default_factory=list)  # With what became of each.
+    unreachable: str | None = None
+
+
+class Pool:
+    def __init__(self, jobs: int, item_seconds: float) -> None:
+        self.jobs, self.item_seconds = jobs, item_seconds
+        self.threads = ThreadPoolExecutor(jobs, "pool")
+        self.children: dict[int, _Child] = {}  # By thread; each starts on first use.
+
+    def map(self, function: Callable[[A], R], items: Sequence[A], pulse: Callable[[], None]) -> Results[A, R]:
+        """Spread the items over the processes. `pulse` is called while waiting, and may raise to stop them."""
+        results, stop = Results[A, R](), threading.Event()
+        size = min(LONGEST_SLICE, -(-len(items) // self.jobs)) or 1
+        slices = (list(items[start : start + size]) for start in range(0, len(items), size))
+        futures = [self.threads.submit(self._run, function, part, results, stop) for part in slices]
+        try:
+            while wait(futures, _POLL_SECONDS).not_done:
+                pulse()
+            pulse()
+        finally:
+            stop.set()
+        results.done = [pair for future in futures for pair in future.result()]
+        return results
+
+    def close(self) -> None:
+        self.threads.shutdown()
+        for child in self.children.values():
+            child.end()
+
+    def _run(
+        self, function: Callable[[A], R], items: list[A], results: Results[A, R], stop: threading.Event
+    ) -> list[tuple[A, R]]:
+        while items and not stop.is_set():
+            child = self.children.get(threading.get_ident())
+            if child is None or not child.process.is_alive():
+                child = self.children[threading.get_ident()] = _Child()
+            reply = child.ask(function, items, self.item_seconds, stop)
+            if isinstance(reply, list):
+                return list(zip(items, reply, strict=True))
+            if stop.is_set():
+                break
+            if isinstance(reply, Unreachable):
+                results.unreachable = str(reply)
+            else:
+                results.lost.append((items.pop(child.position.value), reply))
+            if results.unreachable or len(results.lost) >= MOST_LOSSES:
+                stop.set()
+        return []
+
+
+class _Child:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.position = context.RawValue("i")  # Which item of its slice it is on.
+        self.pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(far_end, self.position), daemon=True)
+        # Ctrl-C reaches the whole process group, and only the parent should answer it. The child inherits this
+        # thread's mask; starting the tracker would clear the mask, so that comes first.
+        resource_tracker.ensure_running()
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        self.process.start()
+        far_end.close()
+
+    def ask(
+        self, function: Callable[[A], R], items: list[A], item_seconds: float, stop: threading.Event
+    ) -> list[R] | Unreachable | str:
+        """Every item's result, or what stopped the one at `position`."""
+        position = self.position.value = 0
+        waited = 0.0
+        try:
+            self.pipe.send((function, items))
+            while not self.pipe.poll(_POLL_SECONDS):
+                waited = waited + _POLL_SECONDS if position == self.position.value else 0
+                position = self.position.value
+                if waited > item_seconds or stop.is_set():
+                    self.end()
+                    return f"it was stopped after {item_seconds:g} s"
+            reply: list[R] | Unreachable | str = self.pipe.recv()
+        except (EOFError, OSError):
+            self.end()
+            return f"its process died (exit code {self.process.exitcode})"
+        return reply
+
+    def end(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
+def _serve(pipe: Connection, position: Any) -> None:
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    try:
+        while True:
+            function, items = pipe.recv()
+            pipe.send(_attempt(function, items, position))
+    except (EOFError, OSError):
+        return
+
+
+def _attempt(function: Callable[[A], R], items: list[A], position: Any) -> list[R] | Unreachable | str:
+    results = []
+    try:
+        for index, item in enumerate(items):
+            position.value = index
+            results.append(function(item))
+    except Unreachable as error:
+        return error
+    except Exception as error:
+        return f"it raised {error!r}"
+    return results
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,77 @@
+"""Opening the ledger, following a run to its end, and saying how it went."""
+
+import os
+from dataclasses import dataclass
+from typing import Any
+
+from roundsmith.cli.common import counted, report
+from roundsmith.cli.progress import Meter
+from roundsmith.db import overview
+from roundsmith.db.database import Database
+from roundsmith.errors import Failed
+from roundsmith.pipeline.attend import Transport, attend
+from roundsmith.pipeline.pool import usable_cores
+from roundsmith.settings import read_settings
+
+DOING = {
+    "generate": "generating",
+    "validate": "validating",
+    "export": "exporting",
+    "audit": "validating",
+    "inspect": "checking folders",
+}
+_REDO = "\nOnce the cause is fixed, `roundsmith generate --redo-failed` sets failed boards aside and makes them again."
+
+
+@dataclass(frozen=True)
+class Ledger:
+    db: Database
+    transport: Transport | None
+
+    @classmethod
+    def open(cls, needs_workers: bool = True) -> "Ledger":
+        settings = read_settings()
+        db = Database(settings)
+        if not (settings.broker_url and needs_workers):
+            return cls(db, None)
+        from roundsmith.workers.app import Broker
+
+        broker = Broker(settings)
+        broker.require_up()
+        return cls(db, broker)
+
+    def follow(self, run_id: int, detach: bool, jobs: int | None, as_json: bool) -> None:
+        if detach:
+            text = f"Run {run_id} is left to the fleet. Follow it with `roundsmith status {run_id} --watch`."
+            report(as_json, self.db.read(overview.run, run_id), text)
+            return
+        with Meter() as meter:
+
+            def watch(run: dict[str, Any], waiting: str | None) -> None:
+                meter.show(DOING[run["step"]], run["done"], run["total"])
+                meter.say(waiting)
+
+            run = attend(self.db, run_id, jobs or usable_cores(), self.transport, watch)
+        if run["state"] == "done" or as_json:
+            report(as_json, run, summary(run))
+        require_done(run)
+
+
+def require_done(run: dict[str, Any]) -> None:
+    if run["state"] == "cancelled":
+        raise Failed(f"Run {run['id']} was cancelled. `roundsmith retry {run['id']}` carries on with it.")
+    if run["state"] == "failed":
+        advice = _REDO if run["step"] != "export" and " failed at " in run["error"] else ""
+        raise Failed(f"Run {run['id']} failed.\n{run['error']}{advice}")
+
+
+def summary(run: dict[str, Any]) -> str:
+    if run["game"] is None:
+        return f"{counted(run['validated'], 'stored board')} and the exported folders passed in {run['seconds']:.1f} s."
+    counts = [f"{run[f'{step}d']:,} {step}d" for step in ("generate", "validate") if step in run["steps"]]
+    lines = [f"{run['name']}, rounds {run['rounds']}: {', '.join(counts) or 'exported'} in {run['seconds']:.1f} s."]
+    if export := run["export"]:
+        folder = export["folder"].removeprefix(os.getcwd() + os.sep)
+        size = f"{export['pack_bytes'] / 1000:,.1f} KB"
+        lines.append(f"{counted(export['packs'], 'pack')} ({size}) with rounds {export['rounds']} in {folder}")
+    return "\n".join(lines)

@@ -1,0 +1,53 @@
+"""Settings, read from ROUNDSMITH_* environment variables."""
+
+import re
+from datetime import time
+from pathlib import Path
+from urllib.parse import unquote
+
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from roundsmith.errors import BadInput
+
+_PASSWORD = re.compile(r"://[^:/@]*:(.+)@|[?&]password=([^&]+)")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="ROUNDSMITH_", env_ignore_empty=True, frozen=True)
+
+    database_url: str = Field(default="sqlite:///.roundsmith/roundsmith.db", repr=False)
+    broker_url: str | None = Field(default=None, repr=False)
+    export_root: Path = Path(".roundsmith/exports")
+    lease_seconds: float = Field(default=30, ge=1, le=3600)
+    tick_seconds: float = Field(default=2, ge=0.05, le=3600)
+    max_attempts: int = Field(default=4, ge=1, le=20)
+    retry_seconds: float = Field(default=2, ge=0, le=3600)
+    round_seconds: float = Field(default=120, ge=1, le=86_400)
+    outage_seconds: float = Field(default=300, ge=0, le=86_400)
+    nightly_at: time = time(3)
+    nightly_rotation: int = Field(default=30, ge=1, le=10_000)
+
+    @field_validator("database_url", "broker_url")
+    @classmethod
+    def _one_reading(cls, url: str | None) -> str | None:
+        """Read another way, part of the password would be taken for the host, and be shown in errors."""
+        if url and "@" in url and not re.fullmatch(r"sqlite.*|[^@]*://[^@/?#]*@[^@]*|[^@]*:///[^@]*@.*", url):
+            raise ValueError("in its user name and password, write @ as %40, / as %2F, ? as %3F and # as %23")
+        return url and url.strip()
+
+    def scrub(self, text: str) -> str:
+        """The text without any password from the URLs."""
+        for url in (self.database_url, self.broker_url or ""):
+            for password in filter(None, (part for found in _PASSWORD.findall(url) for part in found)):
+                text = text.replace(password, "***").replace(unquote(password), "***")
+        return text
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = first["msg"].removeprefix("Value error, ")
+        raise BadInput(f"ROUNDSMITH_{str(first['loc'][0]).upper()}: {problem}.") from None

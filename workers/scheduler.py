@@ -1,0 +1,84 @@
+"""The scheduler: Celery beat, with the reconciler and the nightly as its entries."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import Any
+
+from celery import beat
+
+from roundsmith.db import runs, schema
+from roundsmith.db.database import Database
+from roundsmith.errors import RoundsmithError
+from roundsmith.pipeline import plan
+from roundsmith.pipeline.crew import Crew, Refused
+from roundsmith.pipeline.reconcile import reconcile
+from roundsmith.settings import Settings
+from roundsmith.workers.app import Broker
+from roundsmith.workers.logs import log, start_logging
+
+
+class _InPlace(beat.Scheduler):  # type: ignore[misc]
+    """Runs each entry in this process. Sent as messages, they would stop with Redis or the workers, which they mend."""
+
+    producer = None
+
+    def apply_entry(self, entry: beat.ScheduleEntry, producer: None = None) -> None:
+        _logged(self.app.tasks[entry.task])
+
+
+def _logged(function: Any, *args: Any) -> None:
+    try:
+        function(*args)
+    except RoundsmithError as error:
+        log.error("will try again", reason=str(error))
+    except Exception:
+        log.exception("unexpected error")
+
+
+class Scheduler:
+    def __init__(self, settings: Settings, jobs: int) -> None:
+        self.settings, self.broker = settings, Broker(settings)
+        self.db = Database(settings)
+        self.crew = Crew(self.db, jobs)
+        self.closers = ThreadPoolExecutor(2, "closing")  # A long export must not hold up the next tick.
+
+    def run(self) -> None:
+        """Until SIGTERM or Ctrl-C."""
+        start_logging(self.settings)
+        app, tick = self.broker.app, self.settings.tick_seconds
+        app.task(name="roundsmith.reconcile")(lambda: self.reconcile())
+        app.task(name="roundsmith.nightly")(lambda: self.nightly())
+        app.conf.beat_schedule = {
+            "reconcile": {"task": "roundsmith.reconcile", "schedule": tick},
+            "nightly": {"task": "roundsmith.nightly", "schedule": 10 * tick},
+        }
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        log.info("scheduler started", name=self.crew.name, export_root=str(self.settings.export_root))
+        with closing(self.crew), self.closers:
+            try:
+                beat.Service(app, max_interval=tick, scheduler_cls=_InPlace).start()
+            finally:
+                self.crew.stop()
+                self.crew.leave()
+        log.info("scheduler stopped", name=self.crew.name)
+
+    def reconcile(self) -> None:
+        if problem := schema.mismatch(self.db.read(schema.stamped_revision)):
+            raise Refused(problem)
+        self.db.write(runs.end_abandoned)
+        for run_id in self.db.read(runs.running_on_fleet):
+            _logged(self._move, run_id)
+        self.crew.report("scheduler")
+
+    def nightly(self) -> None:
+        if run_id := plan.start_nightly_if_due(self.db):
+            log.info("nightly started", run=run_id)
+
+    def _move(self, run_id: int) -> None:
+        due = self.db.write(reconcile, self.settings, run_id, "scheduler")
+        if due.closing:
+            for chunk_id in due.chunks:
+                self.closers.submit(_logged, self.crew.work, chunk_id)
+        elif trouble := self.broker.send(due.chunks):
+            log.error("will send again", run=run_id, reason=trouble)
