@@ -24,11 +24,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.installed: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable . 'setuptools>=77' 'Cython>=3.3,<4'
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable . 'setuptools>=77' 'Cython>=3.3,<4'
 	@touch $@ .venv/.kernel
 
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ .venv/.installed .venv/.kernel
 
 # A compiled module hides its source, so it is built again whenever that changes.

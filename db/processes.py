@@ -11,7 +11,7 @@ _FORGET_AFTER = 86_400
 _ALIVE = Process.alive_until > now()
 
 
-def report(conn: Connection, name: str, seconds: float, **values: Any) -> None:
+def report(conn: Connection, /, name: str, seconds: float, **values: Any) -> None:
     values["alive_until"] = now() + seconds
     statement = insert(conn, Process).values(name=name, started_at=now(), **values)
     conn.execute(statement.on_conflict_do_update(index_elements=["name"], set_=values))

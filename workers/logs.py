@@ -12,7 +12,7 @@ from roundsmith.settings import Settings
 log = structlog.stdlib.get_logger("roundsmith")
 
 
-@setup_logging.connect
+@setup_logging.connect  # type: ignore[untyped-decorator]
 def _keep_our_handlers(**_: Any) -> None:
     """Celery leaves logging alone if anything listens to this signal."""
 

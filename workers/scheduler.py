@@ -47,12 +47,9 @@ class Scheduler:
         """Until SIGTERM or Ctrl-C."""
         start_logging(self.settings)
         app, tick = self.broker.app, self.settings.tick_seconds
-        app.task(name="roundsmith.reconcile")(lambda: self.reconcile())
-        app.task(name="roundsmith.nightly")(lambda: self.nightly())
-        app.conf.beat_schedule = {
-            "reconcile": {"task": "roundsmith.reconcile", "schedule": tick},
-            "nightly": {"task": "roundsmith.nightly", "schedule": 10 * tick},
-        }
+        for entry, seconds in ((self.reconcile, tick), (self.nightly, 10 * tick)):
+            task = app.task(entry, name=f"roundsmith.{entry.__name__}", shared=False, lazy=False)
+            app.conf.beat_schedule[task.name] = {"task": task.name, "schedule": seconds}
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         log.info("scheduler started", name=self.crew.name, export_root=str(self.settings.export_root))
         with closing(self.crew), self.closers:

@@ -1,0 +1,1 @@
+"""Running the stack: configuration for Compose, Prometheus and Grafana, and a launcher that needs no Docker."""

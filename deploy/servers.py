@@ -1,0 +1,105 @@
+"""Private Postgres and Redis servers on the local address, for the tests, the benchmarks and `make stack`."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import psycopg
+import redis
+from psycopg.sql import SQL, Identifier
+
+TOOLS = Path(__file__).resolve().parent.parent / ".tools" / "bin"  # Where deploy/install-tools.sh may put programs.
+
+
+def find(program: str) -> str:
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda path: float(path.parent.name), reverse=True)
+    if found := shutil.which(program, path=os.pathsep.join([*map(str, (TOOLS, *debian)), os.environ["PATH"]])):
+        return found
+    raise RuntimeError(f"{program} is not installed. Run deploy/install-tools.sh.")
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def wait_for(answers: Callable[[], object], process: subprocess.Popen[bytes], log: Path) -> None:
+    for _ in range(1200):
+        try:
+            answers()
+            return
+        except (psycopg.OperationalError, redis.ConnectionError, OSError):
+            if process.poll() is not None:
+                break
+            time.sleep(0.05)
+    process.kill()
+    raise RuntimeError(f"{process.args!r} did not start:\n{log.read_text()[-2000:]}")
+
+
+class Postgres:
+    """As root it runs as another user, who must be able to reach `folder`."""
+
+    def __init__(self, folder: Path, password: str, port: int | None = None, durable: bool = True) -> None:
+        self.folder, self.password, self.port, self.durable = folder, password, port or free_port(), durable
+        self.run_as: dict[str, Any] = {"user": "nobody", "extra_groups": [], "cwd": "/"} if os.geteuid() == 0 else {}
+
+    def url(self, database: str = "postgres") -> str:
+        return f"postgresql://roundsmith:{self.password}@127.0.0.1:{self.port}/{database}"
+
+    def start(self) -> None:
+        data, log = self.folder / "data", self.folder / "log"
+        if not data.exists():
+            self._create(data)
+        settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", f"fsync={self.durable}"]
+        command = [find("postgres"), "-D", str(data), "-p", str(self.port), *(f"--{line}" for line in settings)]
+        with log.open("ab") as output:
+            self.process = subprocess.Popen(command, stdout=output, stderr=output, process_group=0, **self.run_as)
+        wait_for(lambda: psycopg.connect(self.url()).close(), self.process, log)
+
+    def stop(self) -> None:
+        self.process.send_signal(signal.SIGINT)  # A fast shutdown: it does not wait for clients to leave.
+        self.process.wait()
+
+    def create_database(self, name: str) -> str:
+        with psycopg.connect(self.url(), autocommit=True) as conn:
+            conn.execute(SQL("CREATE DATABASE {}").format(Identifier(name)))
+        return self.url(name)
+
+    def _create(self, data: Path) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if self.run_as:
+            shutil.chown(self.folder, self.run_as["user"])
+        secret = self.folder / "password"
+        secret.write_text(self.password)
+        options = ["--username=roundsmith", f"--pwfile={secret}", "--auth=scram-sha-256", "--encoding=UTF8"]
+        command = [find("initdb"), *options, "--no-locale", "--no-sync", str(data)]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self.run_as)
+        secret.unlink()
+
+
+class Redis:
+    """It keeps nothing on disk, so each start is empty."""
+
+    def __init__(self, folder: Path, password: str, port: int | None = None) -> None:
+        self.folder, self.password, self.port = folder, password, port or free_port()
+        self.url = f"redis://:{password}@127.0.0.1:{self.port}/0"
+
+    def start(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        config, log = self.folder / "redis.conf", self.folder / "log"
+        config.touch(0o600)
+        config.write_text(f'bind 127.0.0.1\nport {self.port}\nrequirepass {self.password}\nsave ""\n')
+        with log.open("ab") as output:
+            command = [find("redis-server"), str(config.resolve())]
+            self.process = subprocess.Popen(command, stdout=output, stderr=output, cwd=self.folder, process_group=0)
+        wait_for(lambda: redis.Redis.from_url(self.url).ping(), self.process, log)
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.wait()
