@@ -11,17 +11,17 @@ from typing import NamedTuple
 
 from roundsmith.games.queens.logic import Position
 from roundsmith.games.queens.mending.moves import Board, Draft
-from roundsmith.games.queens.mending.seating import seated
+from roundsmith.games.queens.mending.seating import seatings
 from roundsmith.games.queens.regions import Cell, Rows
 from roundsmith.games.spec import rng_for
 
-BUDGET = 40_000  # Steps: a board tried, or a node of a search for its solutions.
+BUDGET = 60_000  # Steps: a board tried, or a node of a search for its solutions.
 WIDTHS = (1, 4, 16, 64)
-COUNTED = 48  # Solutions. Boards with more are compared by how much room logic leaves.
+COUNTED = 32  # Solutions. Boards with more are compared by how much room logic leaves.
 NODES = 400
-SHORTLIST = 4  # Boards whose solutions are counted, for each that is kept.
-OPEN_CELLS = 24  # Where solutions are too many to count, only so many cells of the tightest regions are moved.
-SEATINGS = 8
+SHORTLIST = 3  # Boards whose solutions are counted, for each that is kept.
+OPEN_CELLS = 40  # Where solutions are too many to count, only so many cells of the tightest regions are moved.
+SEATINGS = 6
 QUICK_TIER = 7  # Chains cost many times more, so they are tried only on boards known to be unique.
 
 
@@ -68,7 +68,7 @@ class _Search:
         if known := self.count(self.trial(self.original)).solutions:
             return [(self.original, list(enumerate(known[0])))]
         rng = rng_for("mend", self.original.rows)
-        return [start for _ in range(SEATINGS) if (start := seated(self.original, rng))]
+        return seatings(self.original, rng, SEATINGS)
 
     def drained(self, draft: Draft, tigers: list[Cell]) -> Draft:
         """The largest region takes every cell that stands in logic's way. At worst it leaves the others one each."""
@@ -104,7 +104,7 @@ class _Search:
             kept = self.shortlisted([trial for _, trial in hopeful], width)
             if done := [trial.draft for _, trial in tried if trial.position.solved()]:
                 return min(done, key=self.damage)
-            for parent in kept if moves < most - (most > 1) else []:
+            for parent in kept if moves < most else []:
                 for left, draft in self.children(parent):
                     if moves < len(draft.moved) <= most:
                         levels[len(draft.moved)].setdefault(draft.rows, (left, draft))

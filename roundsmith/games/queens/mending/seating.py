@@ -1,52 +1,79 @@
-"""Giving a solution to a board that has none."""
-
-from itertools import pairwise
+"""Giving a solution to a board that has none: place tigers where regions need stretch least, then stretch them."""
 
 from roundsmith.games.queens.mending.moves import Draft
-from roundsmith.games.queens.regions import Cell
+from roundsmith.games.queens.regions import Cell, beside
 from roundsmith.games.rng import Rng
 
-SWAPS_PER_CELL = 12
+Seated = tuple[Draft, list[Cell]]  # A draft, and the tigers of one of its solutions.
+
+SWAPS_PER_CELL = 30
+TOUCHING = 4  # What two touching tigers cost, in cells moved.
 
 
-def seated(draft: Draft, rng: Rng) -> tuple[Draft, list[Cell]] | None:
-    """The draft redrawn around tigers that nearly fit it, and those tigers.
-
-    Each region without a tiger reaches for a spare one. That fails if a path swallows a region that is still waiting.
-    """
-    tigers = list(enumerate(_nearly_a_solution(draft, rng)))
-    size = len(tigers)
-    for _ in range(2 * size):
-        holders = [draft.letter(tiger) for tiger in tigers]
-        waiting = [letter for letter in draft.regions if letter not in holders]
-        if not waiting:
-            return draft, tigers
-        spare = [tiger for tiger in tigers if holders.count(draft.letter(tiger)) > 1]
-        grown = (draft.reaching(letter, spare, tigers) for letter in waiting)
-        whole = [other for other in grown if len(other.regions) == size]
-        if not whole:
-            break
-        draft = min(whole, key=lambda other: len(other.moved))
-    return None
+def seatings(draft: Draft, rng: Rng, tries: int) -> list[Seated]:
+    costs = {letter: _stretch_costs(draft, letter) for letter in draft.regions}
+    return [seated for _ in range(tries) if (seated := _stretched(draft, _cheap_seats(costs, rng)))]
 
 
-def _nearly_a_solution(draft: Draft, rng: Rng) -> list[int]:
-    """Columns for tigers that obey every rule but the regions', found by swapping rows."""
+def _stretch_costs(draft: Draft, letter: str) -> dict[Cell, int]:
+    """About how many cells must move for this region to reach each cell."""
     size = len(draft.rows)
+    costs = dict.fromkeys(draft.regions[letter], 0)
+    queue = list(costs)
+    for cell in queue:
+        for other in beside(cell, size):
+            if other not in costs:
+                costs[other] = costs[cell] + 1
+                queue.append(other)
+    for cell in queue[len(draft.regions[letter]) :]:
+        if len(draft.regions[draft.letter(cell)]) == 1:
+            costs[cell] += size
+        elif costs[cell] == 1:
+            costs[cell] = len(draft.with_stranded([cell]))
+    return costs
 
-    def faults(columns: list[int]) -> tuple[int, int]:
-        touching = sum(abs(one - other) == 1 for one, other in pairwise(columns))
-        return touching, size - len({draft.rows[row][column] for row, column in enumerate(columns)})
 
-    best = [*range(1, size, 2), *range(0, size, 2)]
-    columns = rng.shuffled(best)
-    fewest, cost = faults(best), sum(faults(columns))
-    for _ in range(SWAPS_PER_CELL * size * size):
-        one, other, swapped = rng.below(size), rng.below(size), list(columns)
-        swapped[one], swapped[other] = columns[other], columns[one]
-        found = faults(swapped)
-        if found <= fewest:
-            best, fewest = swapped, found
-        if sum(found) <= cost + (rng.below(size * size) == 0):
-            columns, cost = swapped, sum(found)
-    return best
+def _cheap_seats(costs: dict[str, dict[Cell, int]], rng: Rng) -> dict[str, Cell]:
+    """A tiger for each region, by annealing: two rows swap their tigers' columns, their regions, or both."""
+    size = len(costs)
+    columns, letters = [*range(1, size, 2), *range(0, size, 2)], rng.shuffled(list(costs))
+
+    def cost_of(rows: tuple[int, int]) -> tuple[int, int]:
+        pairs = {upper for row in rows for upper in (row - 1, row) if 0 <= upper < size - 1}
+        touches = sum(abs(columns[upper] - columns[upper + 1]) == 1 for upper in pairs)
+        return touches, sum(costs[letters[row]][row, columns[row]] for row in rows)
+
+    def swap(one: int, other: int, what: int) -> None:
+        if what != 0:
+            columns[one], columns[other] = columns[other], columns[one]
+        if what != 1:
+            letters[one], letters[other] = letters[other], letters[one]
+
+    best, least = list(zip(letters, enumerate(columns), strict=True)), 0
+    touching = stretch = 0  # The stretch is counted from that of the first seats.
+    swaps = SWAPS_PER_CELL * size * size
+    for left in range(swaps, 0, -1):
+        one, other, what = rng.below(size), rng.below(size), rng.below(3)
+        before = cost_of((one, other))
+        swap(one, other, what)
+        touches, cells = (now - then for now, then in zip(cost_of((one, other)), before, strict=True))
+        if TOUCHING * touches + cells > (rng.below(8 * swaps) < left):
+            swap(one, other, what)
+            continue
+        touching, stretch = touching + touches, stretch + cells
+        if not touching and stretch <= least:
+            best, least = list(zip(letters, enumerate(columns), strict=True)), stretch
+    return dict(best)
+
+
+def _stretched(draft: Draft, seats: dict[str, Cell]) -> Seated | None:
+    """Each region reaches for its tiger. That fails if a path swallows a region that is still waiting."""
+    tigers = list(seats.values())
+    while waiting := [letter for letter, seat in seats.items() if draft.letter(seat) != letter]:
+        held = [seat for letter, seat in seats.items() if letter not in waiting]
+        grown = (draft.reaching(letter, [seats[letter]], held) for letter in waiting)
+        whole = [other for other in grown if len(other.regions) == len(seats)]
+        if not whole:
+            return None
+        draft = min(whole, key=lambda other: len(other.moved))
+    return draft, tigers
