@@ -1,0 +1,92 @@
+#!/usr/bin/env bash
+# Installs whichever of the tests' programs are missing: from Debian as root or with passwordless sudo,
+# otherwise from conda-forge into .tools/.
+set -euo pipefail
+
+tools="$(cd "$(dirname "$0")/.." && pwd)/.tools"
+PATH="$tools/bin:$PATH"
+
+# Each need goes by the name of its Debian package.
+NEEDS="postgresql redis-server prometheus docker-compose npm chromium fonts-nanum"
+POLICY=/usr/sbin/policy-rc.d
+
+has() {
+    for program in "$@"; do command -v "$program" >/dev/null || return 1; done
+}
+
+is_met() {
+    case "$1" in
+        postgresql) has postgres initdb pg_isready pg_dump pg_restore psql ;;
+        redis-server) has redis-server redis-cli ;;
+        prometheus) has prometheus promtool ;;
+        docker-compose) has docker-compose || docker compose version >/dev/null 2>&1 ;;
+        npm) has npm ;;
+        chromium) has chromium || has chromium-browser ;;
+        fonts-nanum) [[ $OSTYPE == darwin* || -n $(fc-list :lang=ko 2>/dev/null) ]] ;;
+    esac
+}
+
+find_missing() {
+    missing=()
+    for folder in /usr/lib/postgresql/*/bin; do PATH="$PATH:$folder"; done
+    for need in $NEEDS; do is_met "$need" || missing+=("$need"); done
+    [[ ${#missing[@]} -gt 0 ]] || exit 0
+}
+
+debian_packages() {
+    echo "${missing[*]/fonts-nanum/fonts-nanum fontconfig}"
+}
+
+as_root() {
+    if [[ $(id -u) == 0 ]]; then "$@"; else sudo -n "$@"; fi
+}
+
+from_debian() (
+    # Debian starts a server as it installs it, unless this file forbids that.
+    if [[ ! -e $POLICY ]]; then
+        trap 'as_root rm -f $POLICY' EXIT
+        printf '#!/bin/sh\nexit 101\n' | as_root install -m 755 /dev/stdin $POLICY || exit
+    fi
+    as_root apt-get -qq update || true # One stale source need not stop the rest.
+    # shellcheck disable=SC2046
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 \
+        install --no-install-recommends --no-remove $(debian_packages) >/dev/null || exit
+    # Nor may they start at the next boot.
+    for need in "${missing[@]}"; do
+        case "$need" in
+            postgresql | redis-server | prometheus) as_root systemctl --quiet disable "$need" 2>/dev/null || true ;;
+        esac
+    done
+)
+
+from_conda_forge() {
+    local packages=() action=create
+    for need in "${missing[@]}"; do
+        case "$need" in
+            chromium | fonts-nanum) ;; # It has no Chromium, and the system's would not see a font in .tools/.
+            npm) packages+=(nodejs) ;;
+            *) packages+=("$need") ;;
+        esac
+    done
+    [[ ${#packages[@]} -gt 0 ]] || return 0
+    [[ ! -d $tools/conda-meta ]] || action=install
+    echo "Installing from conda-forge into .tools/: ${packages[*]}" >&2
+    micromamba "$action" --yes --quiet --prefix "$tools" --override-channels --channel conda-forge "${packages[@]}"
+}
+
+find_missing
+if has apt-get && as_root true 2>/dev/null; then
+    echo "Installing from Debian: ${missing[*]}" >&2
+    from_debian || true
+    find_missing
+fi
+if has micromamba; then
+    from_conda_forge || true
+    find_missing
+fi
+cat >&2 <<END
+The tests need programs that could not be installed: ${missing[*]}. On Debian, type:
+    sudo apt-get update && sudo apt-get install --no-install-recommends $(debian_packages)
+Elsewhere, put your system's builds of them on PATH.
+END
+exit 1
