@@ -1,0 +1,1 @@
+"""The read-only dashboard that `roundsmith serve` runs."""
