@@ -46,7 +46,7 @@ def _narrowing(middle: int, ring: Ring, whole: int) -> tuple[int, list[Span]]:
     """Along one axis: which third the ring is in, and three spans, each inside the last."""
     third, size = min(2, 3 * middle // whole), 2 * ring.radius
     low, high = min(third * whole // 4, middle - ring.radius), max((third + 2) * whole // 4, middle + ring.radius)
-    # The frame keeps the ring at the same fraction of the way across, so its middle is no giveaway.
+    # The frame closes in by the same share on each side, so the ring is seldom in its middle.
     before, after = (middle - ring.radius - low) * 2 // 5, (high - middle - ring.radius) * 2 // 5
     start = middle - ring.radius
     return third, [(low, high - low), (start - before, before + size + after), (start, size)]

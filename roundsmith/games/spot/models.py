@@ -1,8 +1,8 @@
 """The shapes of a spot-the-difference stage and round."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from roundsmith.games.models import BaseRound, BaseStage, Strict, target
 from roundsmith.games.spot.changes import SMALLEST_RING
@@ -15,6 +15,7 @@ from roundsmith.games.spot.visibility import FLOOR
 MOST_DIFFERENCES = 15
 MOST_CLUTTER = 40
 MOST_VISIBILITY = 600
+ROOM = 7200  # Beyond this much of differences times visibility, most scenes cannot be finished.
 X = Annotated[int, Field(ge=0, lt=WIDTH)]
 Y = Annotated[int, Field(ge=0, lt=HEIGHT)]
 Area = Annotated[int, Field(ge=0, le=WIDTH * HEIGHT)]
@@ -37,6 +38,17 @@ class Stage(BaseStage):
     clutter: Annotated[int | list[int], target(0, MOST_CLUTTER)] = 14
     visibility: Annotated[int | list[int], target(FLOOR, MOST_VISIBILITY)] = 250
     night: float = Field(0.35, ge=0, le=1)
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        ends = (value if isinstance(value, list) else [value, value] for value in (self.differences, self.visibility))
+        for count, visibility in zip(*ends, strict=True):
+            if count * visibility > ROOM:
+                raise ValueError(
+                    f"{count} differences of visibility {visibility} do not fit in the picture. "
+                    f"Lower `visibility` to {ROOM // count} or `differences` to {ROOM // visibility}"
+                )
+        return self
 
 
 class Scene(Strict):
