@@ -82,7 +82,7 @@ def test_the_faintest_difference_follows_the_curve():
     for number in HUNDRED:
         least, most = GAME.band(RECIPE.spec(number).params)
         assert least <= GAME.measures(made(number)).difficulty <= most
-    assert [made(number)["label"] for number in (1, 49, 105, 203)] == ["easy", "medium", "hard", "expert"]
+    assert [made(number)["label"] for number in (1, 49, 104, 203)] == ["easy", "medium", "hard", "expert"]
     assert mean(made(n)["visibility"] for n in range(49, 100, 7)) < mean(
         made(n)["visibility"] for n in range(46, 100, 7)
     )
