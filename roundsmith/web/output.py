@@ -1,0 +1,80 @@
+"""Replacing what a command wrote in a folder, and nothing else that the folder holds.
+
+A ledger in the folder lists those files with their hashes, so one that somebody has since edited is theirs.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from roundsmith.errors import BadInput, Failed
+from roundsmith.packs.manifest import sha256
+from roundsmith.packs.staging import require_writable
+
+
+class Draft:
+    """Files held aside until all are written. They go live in the order they were added."""
+
+    def __init__(self, out: Path, scratch: Path, command: str) -> None:
+        self.out, self.scratch, self.command = out, scratch, command
+        self.ledger = out / f".roundsmith-{command}"
+        self.recorded = set(self.ledger.read_text("utf-8", "replace").splitlines() if self.ledger.exists() else ())
+        self.lines: set[str] = set()
+        self.sizes: dict[str, int] = {}
+
+    def add(self, name: str, data: bytes) -> str:
+        self.require_free(name)
+        (self.scratch / name).parent.mkdir(parents=True, exist_ok=True)
+        self.sizes[name] = (self.scratch / name).write_bytes(data)
+        self.lines.add(_line(name, data))
+        return name
+
+    def require_free(self, name: str) -> None:
+        folders = [self.out / folder for folder in Path(name).parents[:-1]]
+        taken = [folder for folder in folders if folder.is_symlink() or folder.is_file()]
+        if taken or (os.path.lexists(self.out / name) and not self._is_ours(name)):
+            raise BadInput(
+                f"{taken[0] if taken else self.out / name} is in the way: `roundsmith {self.command}` did not write "
+                "it, or it has been edited since. Move it, or name another folder with --out."
+            )
+
+    def publish(self) -> None:
+        for name in self.sizes:
+            self.require_free(name)
+        self._record(self.recorded | self.lines)  # First, so that a run that is cut short can be repeated.
+        for name in self.sizes:
+            (self.out / name).parent.mkdir(parents=True, exist_ok=True)
+            os.replace(self.scratch / name, self.out / name)
+        for name in {line.partition(" ")[2] for line in self.recorded} - set(self.sizes):
+            if self._is_ours(name):
+                (self.out / name).unlink()
+                with suppress(OSError):
+                    os.removedirs((self.out / name).parent)  # Only while they are empty.
+        self._record(self.lines)
+
+    def _is_ours(self, name: str) -> bool:
+        path = self.out / name
+        is_plain_file = path.is_file() and path.resolve() == self.out.resolve() / name
+        return is_plain_file and not os.path.isabs(name) and _line(name, path.read_bytes()) in self.recorded
+
+    def _record(self, lines: set[str]) -> None:
+        (self.scratch / self.ledger.name).write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")
+        os.replace(self.scratch / self.ledger.name, self.ledger)
+
+
+@contextmanager
+def replacing(out: Path, command: str) -> Iterator[Draft]:
+    require_writable(out)
+    try:
+        with TemporaryDirectory(dir=out, prefix=f".roundsmith-{command}-") as scratch:
+            draft = Draft(out, Path(scratch), command)
+            yield draft
+            draft.publish()
+    except OSError as error:
+        raise Failed(f"Cannot write the {command} to {out}: {error.strerror}.") from None
+
+
+def _line(name: str, data: bytes) -> str:
+    return f"{sha256(data)} {name}"
