@@ -1,6 +1,7 @@
 """A board as an SVG document. A cell is one unit wide, which keeps the paths short."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from html import escape
 
 from roundsmith.games.queens.drawing.glyphs import lettering
@@ -37,7 +38,7 @@ def as_svg(scene: Scene) -> str:
             f"<title>{escape(scene.caption)}</title>" if scene.caption else "",
             f"<defs>{TIGER}</defs>" if scene.tigers or scene.assumed else "",
             _numbers(size, before, side) if scene.caption else "",
-            _board(scene),
+            _board(tuple(scene.rows)),
             _crosses(scene.crosses - scene.new, f'stroke="{INK}" stroke-width=".055" opacity=".6"', reach=0.13),
             _tigers(scene.tigers - scene.new),
             _piece_letters(scene),
@@ -72,9 +73,10 @@ def outline(cells: Iterable[Cell]) -> str:
     return path
 
 
-def _board(scene: Scene) -> str:
-    size = len(scene.rows)
-    shapes = zip(regions_of(scene.rows).values(), region_colours(scene.rows), strict=True)
+@lru_cache(maxsize=2)  # The same under every card of a round.
+def _board(rows: tuple[str, ...]) -> str:
+    size = len(rows)
+    shapes = zip(regions_of(rows).values(), region_colours(rows), strict=True)
     regions = "".join(f'<path fill="{colour}" d="{outline(cells)}"/>' for cells, colour in shapes)
     grid = "".join(f"M{at} 0V{size}M0 {at}H{size}" for at in range(1, size))
     return (
@@ -83,6 +85,7 @@ def _board(scene: Scene) -> str:
     )
 
 
+@cache
 def _numbers(size: int, before: float, side: float) -> str:
     places = [(str(at + 1), x, y) for at in range(size) for x, y in ((at + 0.5, -0.37), (-0.39, at + 0.5))]
     page = f'<rect x="-{before}" y="-{before}" width="{side:g}" height="{side:g}" rx=".2" fill="{PAPER}"/>'
@@ -100,29 +103,29 @@ def _evidence(scene: Scene) -> str:
     """What a hint's card adds, over the play so far."""
     size = len(scene.rows)
     dimmed = [(row, column) for row in range(size) for column in range(size) if scene.dims((row, column))]
-    supposed = [(number, cell) for number, cell in enumerate(scene.assumed, 1) if cell not in scene.new]
     return "".join(
         [
             _path(outline(dimmed), f'fill="{INK}" opacity=".55"'),
             _path(outline(scene.focus), f'stroke="{INK}" stroke-width=".19"'),
             _path(outline(scene.focus), 'stroke="#fff" stroke-width=".1"'),
             _crosses(scene.blocked, f'stroke="{INK}" stroke-width=".06" stroke-dasharray="0 .113"', reach=0.16),
-            *(_supposed(number, cell) for number, cell in supposed),
+            *(_supposed(cell) for cell in scene.assumed if cell not in scene.new),
             _crosses(scene.crosses & scene.new, 'stroke="#fff" stroke-width=".2"', reach=0.19),
             _crosses(scene.crosses & scene.new, f'stroke="{ACCENT}" stroke-width=".11"', reach=0.19),
             *(_disc(column + 0.5, row + 0.5, 0.44, "#fff") for row, column in sorted(scene.tigers & scene.new)),
             _tigers(scene.tigers & scene.new),
+            *(_badge(str(at + 1), column + 0.8, row + 0.8, ACCENT) for at, (row, column) in enumerate(scene.assumed)),
             *(_badge(letter, column + 0.2, row + 0.2, INK) for (row, column), letter in scene.badges.items()),
         ]
     )
 
 
-def _supposed(number: int, cell: Cell) -> str:
+def _supposed(cell: Cell) -> str:
     row, column = cell
     return (
         f'<circle cx="{column}.5" cy="{row}.5" r=".43" fill="#fff" fill-opacity=".6" stroke="{INK}" '
         f'stroke-width=".035" stroke-dasharray=".07 .08"/><g opacity=".65">{_tigers([cell])}</g>'
-    ) + _badge(str(number), column + 0.8, row + 0.8, ACCENT)
+    )
 
 
 def _badge(text: str, x: float, y: float, colour: str) -> str:

@@ -1,0 +1,115 @@
+import json
+
+import pytest
+
+from tests.games.queens.drafts import SIX, SIX_LINK, diagonals, stripes
+from tests.support import roundsmith
+
+SOLUTION = [1, 3, 5, 2, 4, 0]
+TWO_WAYS = stripes(4)
+NO_WAY = ["ABCC", "CCCC", "CCDD", "DDDD"]
+IN_PIECES = [*SIX[:-1], "FCCCCA"]
+
+
+@pytest.fixture
+def run(tmp_path):
+    return lambda *arguments, **options: roundsmith(*arguments, cwd=tmp_path, **options)
+
+
+def many(*boards, **keys):
+    return "".join(json.dumps({"regions": rows, **keys}) + "\n" for rows in boards)
+
+
+def results(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_grade_gives_a_line_for_each_board_whatever_it_finds(run):
+    unique, two, none, broken = results(run("grade", "-", "--json", stdin=many(SIX, TWO_WAYS, NO_WAY, IN_PIECES)))
+    assert unique | {"size": 6, "solutions": 1, "solution": SOLUTION, "solvable": True, "tier": 5} == unique
+    assert (two["solutions"], two["solution"], two["solvable"], two["differ"]) == (2, None, False, [0, 1, 2, 3])
+    assert sorted(two["examples"]) == [[1, 3, 0, 2], [2, 0, 3, 1]]
+    assert (none["solutions"], none["tier"]) == (0, None)
+    assert (broken["solution"], broken["connected"]) == (SOLUTION, False)
+    assert "Regions A, C are in pieces" in broken["notes"][0]
+
+
+def test_a_windows_spreadsheet_grades_as_a_link_does(run, tmp_path):
+    rows = "".join(";".join(str(ord("G") - ord(letter)) for letter in row) + ";\r\n" for row in SIX)
+    (tmp_path / "board.csv").write_bytes(f"Level 1;;;;;;\r\n;;;;;;\r\n{rows}".encode("utf-8-sig"))
+    assert results(run("grade", "board.csv", "--json")) == results(run("grade", "-", "--json", stdin=SIX_LINK))
+    assert "A = 6, B = 5" in run("grade", "board.csv").stdout
+
+
+def test_two_solutions_are_drawn_with_the_tigers_that_differ(run):
+    text = run("grade", "-", stdin="\n".join(TWO_WAYS)).stdout
+    assert "r1c2 r2c4 r3c1 r4c3" in text
+    assert text.count("[★]") == 8
+    assert "\x1b" not in text
+
+
+def test_a_board_too_hard_to_search_meets_the_budget(run):
+    (result,) = results(run("grade", "-", "--json", stdin=many(diagonals(16))))
+    assert (result["solutions"], result["solvable"]) == (None, False)
+    assert "budget of 50,000" in result["notes"][0]
+
+
+@pytest.mark.parametrize("command", ["grade", "hint", "repair"])
+def test_a_fault_names_its_board_and_nothing_is_answered(run, command):
+    done = run(command, "-", stdin=many(SIX, [*SIX[:-1], "FCC"]), status=2)
+    assert "Board 2, line 2: row 6 has 3 cells" in done.stderr
+    assert not done.stdout
+
+
+def test_all_hints_finish_a_board_or_say_why_not(run):
+    unique, two = results(run("hint", "-", "--all", "--json", stdin=many(SIX, TWO_WAYS)))
+    assert sorted(cell for step in unique["steps"] for cell in step["place"]) == [list(c) for c in enumerate(SOLUTION)]
+    assert (unique["end"], two["end"]) == ("solved", "stuck")
+    assert "more than one solution" in two["note"]
+    text = run("hint", "-", "--all", stdin=SIX_LINK).stdout
+    assert all(card["text"] in text for step in unique["steps"] for card in step["cards"])
+
+
+def test_a_hint_starts_from_the_players_marks(run, tmp_path):
+    (tmp_path / "marks.txt").write_text("T.....\n" + "......\n" * 5)
+    (from_file,) = results(run("hint", "-", "--marks", "marks.txt", "--json", stdin=SIX_LINK))
+    assert [(step["technique"], step["clear"]) for step in from_file["steps"]] == [("wrong-tiger", [[0, 0]])]
+    assert results(run("hint", "-", "--json", stdin=many(SIX, tigers=[[0, 0]]))) == [from_file]
+    assert "1행 1열의 호랑이" in run("hint", "-", "--marks", "marks.txt", "--lang", "KO", stdin=SIX_LINK).stdout
+    assert "--marks is for one board" in run("hint", "-", "--marks", "marks.txt", stdin=many(SIX, SIX), status=2).stderr
+    assert "not both" in run("hint", "-", "--marks", "-", stdin=SIX_LINK, status=2).stderr
+
+
+def test_hint_tells_the_games_apart_unless_it_is_told(run):
+    history = "1234 0S 0B\n"
+    assert "1, 2, 3" in run("hint", "-", stdin=history).stdout
+    run("hint", "-", "--game", "queens", stdin=history, status=2)
+    assert "has 3 cells" in run("hint", "-", stdin="0011\n0221\n222\n2233", status=2).stderr
+
+
+def test_repair_says_what_moved_and_its_boards_grade_as_it_says(run):
+    boards = [TWO_WAYS, [row[::-1] for row in NO_WAY], SIX]
+    done = run("repair", "-", "--json", stdin=many(*boards))
+    graded = results(run("grade", "-", "--json", stdin=done.stdout))
+    for before, result, grade in zip(boards, results(done), graded, strict=True):
+        cells = [list(row) for row in before]
+        for move in result["moved"]:
+            row, column = move["cell"]
+            assert cells[row][column] == move["from"] != move["to"]
+            cells[row][column] = move["to"]
+        assert ["".join(row) for row in cells] == result["regions"]
+        assert bool(result["moved"]) == (before != SIX)
+        assert grade["solvable"]
+        assert all(grade[key] == result[key] for key in ("solution", "tier", "deductions", "label"))
+
+
+def test_repair_is_the_same_on_every_run_and_ends_in_the_writers_own_names(run):
+    text = "\n".join(stripes(5)).translate(str.maketrans("ABCDE", "🟥🟧🟨🟩🟦"))
+    one, other = (run("repair", "-", stdin=text, env={"PYTHONHASHSEED": seed}).stdout for seed in "12")
+    assert one == other
+    assert "🟥" in one.split("\n\n")[-1]
+    assert results(run("grade", "-", "--json", stdin=one.split("\n\n")[-1]))[0]["solvable"]
+
+
+def test_repair_fails_where_no_board_of_that_size_has_a_solution(run):
+    assert "No 3x3 board has a solution" in run("repair", "-", stdin="\n".join(stripes(3)), status=1).stdout
