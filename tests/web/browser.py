@@ -2,13 +2,12 @@
 
 import threading
 from contextlib import contextmanager
-from functools import cache, partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from functools import cache
 from urllib.parse import urlsplit
 
 from roundsmith.web.player.npm import Package
+from roundsmith.web.player.server import HOST, address_of, file_server
 
-HOST = "127.0.0.1"
 PATIENCE_MS = 90_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 420, "height": 860}, "device_scale_factor": 2.625, "is_mobile": True, "has_touch": True}
@@ -58,17 +57,12 @@ def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
 
 
-class _QuietFiles(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @contextmanager
 def serving(folder):
     """Serve a folder as a plain static host would. Yields its address, which ends in a slash."""
-    with ThreadingHTTPServer((HOST, 0), partial(_QuietFiles, directory=folder)) as server:
+    with file_server(folder, 0) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
-            yield f"http://{HOST}:{server.server_port}/"
+            yield address_of(server)
         finally:
             server.shutdown()

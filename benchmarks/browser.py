@@ -1,0 +1,100 @@
+"""A steered 12x12 made in the player, against a 12x12 from a baseline script. Both are CPU time, in one run.
+
+    python -m benchmarks.browser BASELINE.mjs
+
+The script is run as `node BASELINE.mjs 12 SECONDS`, and prints a JSON line with `boards` and `cpu_seconds`.
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import threading
+from itertools import count, islice
+from pathlib import Path
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, sync_playwright
+
+from roundsmith import Recipe, load_recipe
+from roundsmith.web.player.server import address_of, file_server
+from roundsmith.web.player.site import write_site
+
+SIZE = 12
+LIMIT = 15
+FIRST_ROUND = 301
+# The player's own two Pythons, reached through the page's own modules.
+PYTHONS = "import(new URL('python/python.js', document.querySelector('script[type=module]').src))"
+
+
+def baseline_seconds(script: Path, seconds: int) -> tuple[float, int]:
+    done = subprocess.run(["node", str(script), str(SIZE), str(seconds)], capture_output=True, text=True, check=True)
+    result = json.loads(done.stdout.splitlines()[-1])
+    if not result["boards"]:
+        sys.exit(f"The baseline made no board in {seconds} s. Give it more with --seconds.")
+    return result["cpu_seconds"] / result["boards"], result["boards"]
+
+
+def browser_seconds(browser: Browser, address: str, recipe: Recipe, numbers: list[int]) -> tuple[float, list[float]]:
+    """The CPU time of Python's start, and of each round."""
+    session = browser.new_browser_cdp_session()
+    page = browser.new_context(service_workers="block").new_page()
+
+    def cpu() -> float:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(process["cpuTime"] for process in processes if process["type"] == "renderer"))
+
+    page.goto(address)
+    page.evaluate(f"{PYTHONS}.then(({{tutor}}) => tutor.start())")  # It starts by itself, so let it finish first.
+    began = cpu()
+    page.evaluate(f"{PYTHONS}.then(({{maker}}) => maker.start())")
+    start, rounds = cpu() - began, []
+    for number in numbers:
+        began = cpu()
+        ticket = {"game": recipe.game, "number": number}
+        made = page.evaluate(f"(ticket) => {PYTHONS}.then(({{maker}}) => maker.call('make', ticket))", ticket)
+        rounds.append(cpu() - began)
+        if made["entry"] != recipe.make(number):
+            sys.exit(f"Round {number} in the browser is not the round that make_round gives.")
+    return start, rounds
+
+
+def measure(recipe: Recipe, numbers: list[int]) -> tuple[float, list[float]]:
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        build = [sys.executable, "-m", "roundsmith", "build", "--rounds", "1-4", "--out", "packs"]
+        subprocess.run(build, cwd=scratch, check=True, capture_output=True)
+        write_site([Path(scratch, "packs")], Path(scratch, "site"))
+        with file_server(Path(scratch, "site"), 0) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            measured = browser_seconds(browser, address_of(server), recipe, numbers)
+            server.shutdown()
+            return measured
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("baseline", type=Path)
+    parser.add_argument("--rounds", type=int, default=21, help="12x12 rounds to make; 7 are one whole wave")
+    parser.add_argument("--seconds", type=int, default=20, help="CPU seconds to give the baseline")
+    arguments = parser.parse_args()
+
+    recipe = load_recipe("tigerdocu")
+    sized = (number for number in count(FIRST_ROUND) if recipe.spec(number).params["size"] == SIZE)
+    baseline, boards = baseline_seconds(arguments.baseline, arguments.seconds)
+    start, rounds = measure(recipe, list(islice(sized, arguments.rounds)))
+    ratio = mean(rounds) / baseline
+    print(f"baseline {SIZE}x{SIZE}: {baseline:.2f} s a board, over {boards} boards")
+    print(f"starting Python in the browser: {start:.2f} s")
+    print(
+        f"steered {SIZE}x{SIZE} in the browser: {mean(rounds):.2f} s a round, over {len(rounds)} rounds "
+        f"(median {median(rounds):.2f} s, slowest {max(rounds):.2f} s)"
+    )
+    print(f"ratio: {ratio:.1f} (limit {LIMIT})")
+    sys.exit(ratio > LIMIT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""What the player asks of Python. It is copied into the site and runs there under Pyodide: standard library only."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from roundsmith.games import game_named
+from roundsmith.games.game import Entry, Hint, Json, Language, View
+from roundsmith.games.recipe import Recipe
+from roundsmith.games.spec import digest
+
+RECIPES = "recipes.json"  # Recipes never pass through JavaScript, whose numbers would round a large seed.
+
+
+def _region_colours(entry: Entry) -> list[str]:
+    from roundsmith.games.queens.drawing.palette import region_colours
+
+    return region_colours(entry["regions"])
+
+
+# What each game's page draws with, beyond the entry.
+ART: dict[str, Callable[[Entry], object]] = {
+    "queens": _region_colours,
+    "baseball": lambda entry: None,
+    "spot": lambda entry: game_named("spot").pictures(entry, View()),
+}
+
+
+def playable(game: str, entry: Entry) -> Json:
+    """A round as its page takes it, whether it was packed or made on the device. Marks are saved under `board`."""
+    return {"board": digest(game, entry).hex()[:16], "entry": entry, "art": ART[game](entry)}
+
+
+def make(game: str, number: int, seed: int | None = None) -> Json:
+    recipe = Recipe(**json.loads(Path(__file__).with_name(RECIPES).read_bytes())[game])
+    return playable(game, (recipe if seed is None else replace(recipe, seed=seed)).make(number))
+
+
+def hint(game: str, entry: Entry, play: Json, language: Language) -> Hint:
+    return game_named(game).hint(entry, play, language)
+
+
+def answer(call: str, arguments: str) -> str:
+    """One call from the web worker, with JSON both ways."""
+    calls: dict[str, Callable[..., Json]] = {"make": make, "hint": hint}
+    return json.dumps(calls[call](**json.loads(arguments)))

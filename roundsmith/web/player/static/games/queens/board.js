@@ -1,0 +1,53 @@
+// The board: a picture, under a grid of elements that takes the input and speaks to screen readers.
+
+import { fill, html, range } from "../../shell/dom.js";
+import { Cursor } from "../../shell/keys.js";
+import { Picture } from "./picture.js";
+import { BLANK, CROSS, TIGER } from "./play.js";
+import { say } from "./words.js";
+
+const REAL = { [CROSS]: "cross", [TIGER]: "tiger" };
+const PENCILLED = { [CROSS]: "pencil-cross", [TIGER]: "pencil-tiger", [BLANK]: "blank" };
+const CARD_LISTS = ["lit", "focus", "assumed", "blocked", "place", "cross"];
+
+export class Board {
+  constructor({ size, regions }, colours, signal) {
+    this.size = size;
+    this.letters = regions.join("");
+    this.cells = range(size * size).map(() => html("div", { role: "gridcell" }));
+    const rows = range(size).map((row) => html("div", { role: "row" }, this.cells.slice(row * size, (row + 1) * size)));
+    this.grid = html("div", { class: "cells", role: "grid", "aria-label": say("board", { size }) }, rows);
+    this.cursor = new Cursor(this.cells, size);
+    this.picture = new Picture({ regions, colours, marks: "" }, signal, this.grid);
+  }
+
+  cellAt([row, column]) {
+    return row * this.size + column;
+  }
+
+  placeOf(cell) {
+    return [Math.floor(cell / this.size), cell % this.size];
+  }
+
+  show({ marks, pencil, pencilling }) {
+    this.picture.show({ marks, pencil });
+    this.picture.element.classList.toggle("pencilling", pencilling);
+    this.cells.forEach((element, cell) => {
+      const mark = REAL[marks[cell]] ?? PENCILLED[pencil[cell]];
+      if (element.dataset.mark === mark) return;
+      const [row, column] = this.placeOf(cell).map((index) => index + 1);
+      element.dataset.mark = mark;
+      element.setAttribute("aria-label", say("cell", { row, column, region: this.letters[cell], mark: say(mark) }));
+    });
+  }
+
+  /** Lights a hint card's evidence, with letters on the regions that it names and numbers on its assumed tigers. */
+  showCard(card) {
+    const cellsOf = (name) => [name, card[name].map((place) => this.cellAt(place))];
+    this.picture.show({ card: card && Object.fromEntries(CARD_LISTS.map(cellsOf)) });
+    for (const element of this.cells) fill(element);
+    const badge = (place, kind, text) => this.cells[this.cellAt(place)].append(html("span", { class: kind }, text));
+    card?.regions.forEach(({ cell, letter }) => badge(cell, "letter", letter));
+    card?.assumed.forEach((place, index) => badge(place, "assumed", index + 1));
+  }
+}

@@ -1,0 +1,142 @@
+// Painting a board on a canvas, in whole device pixels.
+//
+// A scene has `regions` (rows of letters), `colours` (one for each letter from A) and `marks`. It may have `pencil`,
+// and a hint's `card`, whose lists hold cell numbers.
+
+import { range } from "../../shell/dom.js";
+import { CROSS, TIGER, cellsWith } from "./play.js";
+import { drawTiger } from "./tiger.js";
+
+const INK = "#23202b";
+const PENCIL = "#1b2f7a";
+const ADVICE = "#a3102a";
+const GRID = "rgb(35 32 43 / 0.22)";
+const SHADE = "rgb(28 26 35 / 0.56)";
+
+/** Where the cells lie on a canvas `side` device pixels wide. */
+export function geometry(side, size) {
+  const wall = Math.max(2, Math.round(side / (size * 10 + 80)));
+  const cell = Math.floor((side - 2 * wall) / size);
+  return { size, wall, cell, origin: Math.floor((side - cell * size) / 2) };
+}
+
+class Painter {
+  constructor(canvas, size) {
+    this.pen = canvas.getContext("2d");
+    Object.assign(this, geometry(canvas.width, size));
+    this.pen.clearRect(0, 0, canvas.width, canvas.height);
+  }
+
+  corner(index) {
+    return [index % this.size, Math.floor(index / this.size)].map((steps) => this.origin + steps * this.cell);
+  }
+
+  fill(colour, ...rectangle) {
+    this.pen.fillStyle = colour;
+    this.pen.fillRect(...rectangle);
+  }
+
+  cover(index, colour) {
+    this.fill(colour, ...this.corner(index), this.cell, this.cell);
+  }
+
+  /** A line between each two neighbouring cells that `parts` says to part. */
+  lines(colour, width, parts) {
+    const { size, cell, pen } = this;
+    const half = Math.floor(width / 2);
+    pen.beginPath();
+    for (const index of range(size * size)) {
+      const [x, y] = this.corner(index);
+      if (index % size && parts(index, index - 1)) pen.rect(x - half, y - half, width, cell + width);
+      if (index >= size && parts(index, index - size)) pen.rect(x - half, y - half, cell + width, width);
+    }
+    pen.fillStyle = colour;
+    pen.fill();
+  }
+
+  frame() {
+    const { origin, wall, pen } = this;
+    const side = this.size * this.cell;
+    const out = wall;
+    const into = Math.floor(wall / 3);
+    pen.beginPath();
+    pen.roundRect(origin - out, origin - out, side + 2 * out, side + 2 * out, 2 * wall);
+    pen.roundRect(origin + into, origin + into, side - 2 * into, side - 2 * into, wall);
+    pen.fillStyle = INK;
+    pen.fill("evenodd");
+  }
+
+  /** Strokes what `trace` draws in a cell, measured from 0 to 1. */
+  stroke(index, { colour, width, dash = [] }, trace) {
+    const { pen } = this;
+    pen.save();
+    pen.translate(...this.corner(index));
+    pen.scale(this.cell, this.cell);
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: dash.length ? "butt" : "round" });
+    pen.setLineDash(dash);
+    pen.beginPath();
+    trace(pen);
+    pen.stroke();
+    pen.restore();
+  }
+
+  cross(index, style, reach = 0.15) {
+    this.stroke(index, style, (pen) => {
+      for (const lean of [reach, -reach]) {
+        pen.moveTo(0.5 - lean, 0.5 - reach);
+        pen.lineTo(0.5 + lean, 0.5 + reach);
+      }
+    });
+  }
+
+  box(index, style) {
+    this.stroke(index, style, (pen) => pen.roundRect(0.11, 0.11, 0.78, 0.78, 0.12));
+  }
+
+  tiger(index) {
+    drawTiger(this.pen, ...this.corner(index), this.cell, 0.88);
+  }
+
+  dashedCross(index) {
+    this.cross(index, { colour: PENCIL, width: 0.06, dash: [0.11, 0.07, 0.2, 0.07] }, 0.198);
+  }
+
+  dashedTiger(index) {
+    this.pen.globalAlpha = 0.6;
+    drawTiger(this.pen, ...this.corner(index), this.cell, 0.7);
+    this.pen.globalAlpha = 1;
+    this.box(index, { colour: PENCIL, width: 0.055, dash: [0.11, 0.072] });
+  }
+}
+
+export function paint(canvas, { regions, colours, marks, pencil = "", card }) {
+  const letters = regions.join("");
+  const painter = new Painter(canvas, regions.length);
+  [...letters].forEach((letter, cell) => painter.cover(cell, colours[letter.charCodeAt(0) - 65]));
+  painter.lines(GRID, Math.max(1, Math.round(painter.wall / 3)), () => true);
+  for (const cell of cellsWith(marks, CROSS)) painter.cross(cell, { colour: INK, width: 0.07 });
+  for (const cell of cellsWith(marks, TIGER)) painter.tiger(cell);
+  if (card) {
+    paintCard(painter, card);
+  } else {
+    for (const cell of cellsWith(pencil, CROSS)) painter.dashedCross(cell);
+    for (const cell of cellsWith(pencil, TIGER)) painter.dashedTiger(cell);
+  }
+  painter.lines(INK, painter.wall, (one, other) => letters[one] !== letters[other]);
+  painter.frame();
+}
+
+function paintCard(painter, { lit, focus, assumed, blocked, place, cross }) {
+  const tigers = [...assumed, ...place];
+  for (const cell of range(painter.size ** 2)) if (lit.length && !lit.includes(cell)) painter.cover(cell, SHADE);
+  for (const cell of focus.filter((one) => !tigers.includes(one))) {
+    painter.box(cell, { colour: INK, width: 0.11 });
+    painter.box(cell, { colour: "white", width: 0.06 });
+  }
+  for (const cell of blocked) painter.dashedCross(cell);
+  for (const cell of tigers.filter((one) => !cross.includes(one))) painter.dashedTiger(cell);
+  for (const cell of cross) {
+    painter.cross(cell, { colour: "white", width: 0.19 }, 0.19);
+    painter.cross(cell, { colour: ADVICE, width: 0.11 }, 0.19);
+  }
+}

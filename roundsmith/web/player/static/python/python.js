@@ -1,0 +1,55 @@
+// Python in a web worker, started when it is first needed.
+
+import { site } from "../shell/site.js";
+
+class Python {
+  loaded = false;
+  #worker;
+  #started;
+  #waiting = new Map();
+  #calls = 0;
+
+  start() {
+    this.#started ??= this.#load();
+    return this.#started;
+  }
+
+  async call(call, args) {
+    await this.start();
+    return this.#send(call, args);
+  }
+
+  async #load() {
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#settle(data);
+    this.#worker.onerror = ({ message = "worker.js" }) => {
+      for (const id of this.#waiting.keys()) this.#settle({ id, error: message });
+    };
+    const { runtime, source } = site.python;
+    try {
+      await this.#send("start", { runtime: `${site.root}${runtime}/`, source: site.root + source });
+    } catch (error) {
+      this.#worker.terminate();
+      this.#started = undefined; // The next call tries again.
+      throw error;
+    }
+    this.loaded = true;
+  }
+
+  #send(call, args) {
+    const id = ++this.#calls;
+    this.#worker.postMessage({ id, call, args });
+    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+  }
+
+  #settle({ id, result, error }) {
+    const { resolve, reject } = this.#waiting.get(id);
+    this.#waiting.delete(id);
+    if (error === undefined) resolve(result);
+    else reject(new Error(error));
+  }
+}
+
+// Two, so that a hint never waits behind a round that is being made.
+export const tutor = new Python();
+export const maker = new Python();

@@ -1,0 +1,50 @@
+// The dialog that opens any round, packed or not.
+
+import { fill, html, range } from "./dom.js";
+import { isRoundNumber, site } from "./site.js";
+import { iconButton } from "./widgets.js";
+import { say } from "./words.js";
+
+const PAGE = 30;
+
+export function openPicker(progress, current, open) {
+  let first = current - ((current - 1) % PAGE);
+  const grid = html("div", { class: "round-grid" });
+  const span = html("span", { role: "status" });
+  const input = html("input", { type: "number", min: 1, max: site.lastRound, required: "", inputmode: "numeric" });
+
+  function roundButton(number) {
+    const solved = progress.hasSolved(number);
+    const attributes = {
+      class: solved ? "solved" : "",
+      "aria-label": say(solved ? "roundSolved" : "round", { number }),
+      "aria-current": number === current,
+      autofocus: number === current ? "" : undefined,
+    };
+    return html("button", { type: "button", ...attributes, onclick: () => open(number) }, number);
+  }
+
+  function turn(pages) {
+    if (isRoundNumber(first + pages * PAGE)) first += pages * PAGE;
+    const numbers = range(PAGE).map((step) => first + step).filter(isRoundNumber);
+    span.textContent = `${first}–${numbers.at(-1)}`;
+    fill(grid, numbers.map(roundButton));
+  }
+
+  function onsubmit(event) {
+    event.preventDefault();
+    open(input.valueAsNumber);
+  }
+
+  const dialog = html(
+    "dialog",
+    { class: "picker", "aria-label": say("chooseRound"), onclose: () => dialog.remove() },
+    html("div", { class: "spread" }, html("h2", {}, say("chooseRound")), iconButton("close", say("close"), () => dialog.close())),
+    grid,
+    html("div", { class: "spread" }, iconButton("back", say("earlier"), () => turn(-1)), span, iconButton("next", say("later"), () => turn(1))),
+    html("form", { onsubmit }, html("label", {}, say("roundNumber"), input), html("button", { class: "primary" }, say("go"))),
+  );
+  turn(0);
+  document.getElementById("screen").append(dialog);
+  dialog.showModal();
+}
