@@ -33,22 +33,24 @@ def paths(shapes: Iterable[Shape], colours: Sequence[str]) -> str:
     return "".join(elements)
 
 
+# These hold about one round: its two scenes share most of their drawing, and a report asks for it once a hint card.
+@lru_cache(maxsize=2)
+def _land(theme: int, seed: int) -> str:
+    return paths(Landscape(THEMES[theme], seed).shapes, THEMES[theme].colours)
+
+
+@lru_cache(maxsize=128)
+def _figure(theme: int, doodle: Doodle) -> str:
+    drawn = paths(doodle.drawing().shapes, THEMES[theme].colours)
+    return f'<g transform="translate({10 * doodle.x} {10 * doodle.y})">{drawn}</g>'
+
+
 def pictures(scenes: Sequence[Json], marks: str = "") -> list[str]:
-    """One document a scene. What the scenes share is written once."""
-
-    @lru_cache
-    def land(theme: int, seed: int) -> str:
-        return paths(Landscape(THEMES[theme], seed).shapes, THEMES[theme].colours)
-
-    @lru_cache
-    def figure(theme: int, doodle: Doodle) -> str:
-        drawn = paths(doodle.drawing().shapes, THEMES[theme].colours)
-        return f'<g transform="translate({10 * doodle.x} {10 * doodle.y})">{drawn}</g>'
-
+    """One document a scene, each with the marks on top."""
     return [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}">'
         '<g transform="scale(.1)" fill="none" stroke-linecap="round" stroke-linejoin="round">'
-        f"{land(scene['theme'], scene['land'])}{''.join(figure(scene['theme'], d) for d in doodles_of(scene))}</g>"
+        f"{_land(scene['theme'], scene['land'])}{''.join(_figure(scene['theme'], d) for d in doodles_of(scene))}</g>"
         f"{marks}</svg>"
         for scene in scenes
     ]
