@@ -1,11 +1,13 @@
 """Makes the coach's stored strategy. `python -m roundsmith.games.baseball.bookmaker` prints book.py.
 
-It is a branch and bound over the most promising guesses at each position, in whole numbers only.
+It is a branch and bound over the most promising guesses at each position, in whole numbers only. An estimate from the
+sizes of a guess's parts often misses the best guess, so a rough search ranks dozens and a careful one tries the best.
 Nothing that makes or hints a round imports this module, so it may use numpy.
 """
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,6 +21,7 @@ HOPELESS = 1_000_000
 OUTCOMES = len(SCORES)
 WON = SCORES.index(WIN)
 LARGEST_GROUP = 1440  # After the first guess.
+SMALL, LARGE = 50, 400  # Sizes of group.
 HEAD = '''"""The coach's strategy, written by bookmaker.py: the scores so far, a colon, and the guess to make.
 
 Positions with one or two codes left are not listed. Classic rounds are measured by it, so it is part of the
@@ -27,9 +30,9 @@ generator's version.
 '''
 
 
-def width(codes: int) -> int:
-    """How many guesses are tried. The estimate ranks them well for large groups, and poorly for small ones."""
-    return 16 if codes > 150 else 40 if codes > 50 else 160
+class Option(NamedTuple):
+    guess: int
+    bound: int  # The fewest guesses that the group could take after it.
 
 
 def least(codes: int) -> int:
@@ -50,7 +53,7 @@ class Search:
         self.offsets = np.arange(len(CODES)) * OUTCOMES
         self.estimates = np.array([estimate(codes) for codes in range(LARGEST_GROUP + 1)])
         self.bounds = np.array([least(codes) for codes in range(LARGEST_GROUP + 1)])
-        self.plans: dict[tuple[Group, int], Plan] = {}
+        self.plans: dict[tuple[Group, int, bool], Plan] = {}
 
     def split(self, group: Sequence[int], guess: int) -> dict[int, Group]:
         parts: dict[int, list[int]] = {}
@@ -59,7 +62,7 @@ class Search:
             parts.setdefault(row[code], []).append(code)
         return {outcome: tuple(codes) for outcome, codes in parts.items() if outcome != WON}
 
-    def plan(self, group: Group, left: int) -> Plan:
+    def plan(self, group: Group, left: int, careful: bool) -> Plan:
         if len(group) <= 2 or left < 2:
             return least(len(group)) if len(group) <= left else HOPELESS, group[0]
         if len(group) <= OUTCOMES + 1:
@@ -67,43 +70,56 @@ class Search:
             parts = [len({self.rows[guess][code] for code in group}) for guess in group]
             if (pairs := len(group) - max(parts)) <= min(left - 2, 1):
                 return 2 * len(group) - 1 + pairs, group[parts.index(max(parts))]
-        if (group, left) not in self.plans:
-            self.plans[group, left] = self._searched(group, left)
-        return self.plans[group, left]
+        if (group, left, careful) not in self.plans:
+            self.plans[group, left, careful] = self._searched(group, left, careful)
+        return self.plans[group, left, careful]
 
-    def _searched(self, group: Group, left: int) -> Plan:
+    def _searched(self, group: Group, left: int, careful: bool) -> Plan:
+        if len(group) <= SMALL:
+            options = self._promising(group, 160 if careful else 12)
+        elif careful:
+            ranked, kept = (4, 2) if len(group) > LARGE else (96, 8)
+            options = self._promising(group, ranked)
+            options = sorted(options, key=lambda option: self._total(group, left, False, option, HOPELESS))[:kept]
+        else:
+            options = self._promising(group, 3)
         best = HOPELESS, group[0]
-        tried: set[bytes] = set()
-        for guess, total, shape in self._promising(group):
-            if total >= best[0] or shape in tried:
-                continue
-            if len(tried) == width(len(group)):
-                break
-            tried.add(shape)
-            for part in sorted(self.split(group, guess).values(), key=len, reverse=True):
-                total += self.plan(part, left - 1)[0] - least(len(part))
-                if total >= best[0]:
-                    break
-            else:
-                best = total, guess
+        for option in options:
+            if (total := self._total(group, left, careful, option, best[0])) < best[0]:
+                best = total, option.guess
         return best
 
-    def _promising(self, group: Group) -> Iterator[tuple[int, int, bytes]]:
-        """Guesses by their estimate, each with a bound on its total and a shape that equivalent guesses share."""
+    def _total(self, group: Group, left: int, careful: bool, option: Option, to_beat: int) -> int:
+        """The guesses taken in all after this one, or a lower bound once that is no better than `to_beat`."""
+        total = option.bound
+        if total < to_beat:
+            for part in sorted(self.split(group, option.guess).values(), key=len, reverse=True):
+                total += self.plan(part, left - 1, careful)[0] - least(len(part))
+                if total >= to_beat:
+                    break
+        return total
+
+    def _promising(self, group: Group, most: int) -> list[Option]:
+        """The guesses with the best estimates, one for each way to split the group."""
         scores = self.table[list(group)]
         sizes = np.bincount((scores + self.offsets).ravel(), minlength=len(CODES) * OUTCOMES).reshape(-1, OUTCOMES)
         sizes[:, WON] = 0
         estimates = self.estimates[sizes].sum(axis=1)
         near = np.flatnonzero(estimates <= estimates.min() + 30 * (len(group) + 8))
-        near = near[np.argsort(estimates[near], kind="stable")]
-        bounds = self.bounds[sizes[near]].sum(axis=1) + len(group)
-        for guess, bound in zip(near.tolist(), bounds.tolist(), strict=True):
-            yield guess, bound, (sizes[guess] if len(group) > 24 else scores[:, guess]).tobytes()
+        # Large groups that are split into the same sizes are nearly always mirror images.
+        shapes = sizes if len(group) > 24 else scores.T
+        guesses: dict[bytes, int] = {}
+        for guess in near[np.argsort(estimates[near], kind="stable")].tolist():
+            guesses.setdefault(shapes[guess].tobytes(), guess)
+            if len(guesses) == most:
+                break
+        bounds = self.bounds[sizes[list(guesses.values())]].sum(axis=1) + len(group)
+        return list(map(Option, guesses.values(), bounds.tolist()))
 
     def lines(self, group: Group, scores: Sequence[Score]) -> Iterator[str]:
         """The book from this position on. All first guesses are alike."""
         if len(group) > 2:
-            guess = self.plan(group, GUESSES - len(scores))[1] if scores else 0
+            guess = self.plan(group, GUESSES - len(scores), careful=True)[1] if scores else 0
             yield f"{path(scores)}:{CODES[guess]}"
             for outcome, part in sorted(self.split(group, guess).items()):
                 yield from self.lines(part, [*scores, SCORES[outcome]])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import permutations
+from itertools import chain, combinations, permutations
 from typing import NamedTuple
 
 from roundsmith.games.game import Json
@@ -117,3 +117,9 @@ def needed(rows: Sequence[Row]) -> list[int]:
             kept.append(position)
             codes &= fitting(row)
     return kept
+
+
+def clashing(rows: Sequence[Row]) -> list[int]:
+    """Of rows that no code fits, the positions of some that clash with none to spare: one or two if possible."""
+    few = chain(*(combinations(range(len(rows)), size) for size in (1, 2)))
+    return next((list(some) for some in few if not fitting_all(rows[position] for position in some)), needed(rows))

@@ -13,7 +13,7 @@ from roundsmith.games.rng import Rng
 from roundsmith.games.spec import Params, rng_for
 
 FEWEST_CLUES, MOST_CLUES = 3, 7
-EFFORT = 6000  # For one round. Trying a set of clues costs 1, and so does each what-if in it.
+EFFORT = 4000  # For one round. Trying a set of clues costs 1, and so does each what-if in it.
 PATIENCE = 120  # Swaps that come no nearer before the clues are drawn afresh.
 DRAWS = 200  # Guesses drawn to leave one code; about five do it.
 
@@ -105,7 +105,7 @@ def _graded(clues: list[Row], params: Params) -> Attempt:
 
 
 def _shortfall(params: Params, best: Attempt | None) -> str:
-    wanted = f"tier {params['min_tier']} to {params['max_tier']}"
+    wanted = "tier " + " to ".join(map(str, sorted({params["min_tier"], params["max_tier"]})))
     if limits := band(params):
         wanted = f"{limits[0]} to {limits[1]} deductions at {wanted}"
     if best is None or best.open_cells:

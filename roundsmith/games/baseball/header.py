@@ -14,16 +14,14 @@ class Header(NamedTuple):
     width: int = 0
     columns: tuple[int, ...] = ()  # The guess's, then those of its score.
     order: tuple[str, ...] = ("s", "l")
+    names_counts: bool = False  # Strikes and balls, which no other game has; "number" and "score" could be any's.
 
     def wanted(self, text: str) -> str:
         """The guess and score of a line that is laid out as the header is; any other line as it is."""
         cells = _cells(text, self.delimiter)
         if not self.columns or len(cells) <= max(self.columns) or (self.delimiter == " " and len(cells) != self.width):
             return text
-        guess, *counts = (cells[column] for column in self.columns)
-        if any(map(str.isdecimal, counts)):
-            counts = [count or "0" for count in counts]
-        return " ".join([guess, *counts])
+        return " ".join(cells[column] for column in self.columns)
 
 
 def _cells(text: str, delimiter: str) -> list[str]:
@@ -41,6 +39,6 @@ def header_in(text: str) -> Header | None:
     counts = [column for column, name in enumerate(names) if LABELS.get(name, "o") != "o"]
     if len(counts) == 2 and (guess or all(len(names[column]) > 1 for column in counts)):
         order = tuple(LABELS[names[column]] for column in counts)
-        return Header(delimiter, len(names), (*guess, *counts) if guess else (), order)
+        return Header(delimiter, len(names), (*guess, *counts) if guess else (), order, names_counts=True)
     score = [column for column, name in enumerate(names) if name in SCORE_WORDS][:1]
     return Header(delimiter, len(names), (*guess, *score)) if guess and score else None

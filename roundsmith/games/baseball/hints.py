@@ -10,9 +10,9 @@ from roundsmith.games.baseball.codes import (
     WIN,
     Code,
     Row,
+    clashing,
     fitting,
     fitting_all,
-    needed,
     rows_from,
     ruled_out,
     score,
@@ -35,10 +35,9 @@ def _no_marks() -> Marks:
 def game_over(history: Sequence[Row], language: Language) -> Hint | None:
     """What there is to say when no code fits the history, or when it has found the code."""
     if not fitting_all(history):
-        alone = [position for position, row in enumerate(history) if not fitting(row)]
-        rows = alone[:1] or needed(history)
+        rows = clashing(history)
         named = [say(language, "row", number=position + 1, row=str(history[position])) for position in rows]
-        text = say(language, "impossible" if alone else "clash", rows=named)
+        text = say(language, "clash" if rows[1:] else "impossible", rows=named)
         return {"technique": "clash", "rows": rows, "spent": False, "cards": [{"text": text, "rows": rows}]}
     won = next((row.guess for row in history if row.score == WIN), None)
     return _hint("solved", False, say(language, "solved", code=won)) if won else None

@@ -12,11 +12,14 @@ from roundsmith.games.baseball.header import GUESS_WORDS, SCORE_WORDS, Header, h
 from roundsmith.games.baseball.scores import Written, meanings_of_b, resolve, tokens, written
 
 MOST_LINES, LONGEST_LINE, MOST_ROWS = 5000, 2000, 200
+GLANCE = 20_000  # The characters that tell whose file it is; one of Queens boards may hold millions.
 EXAMPLE = "Write a guess and its score on each line, as in 1234 1S2B."
 FILLERS = {*GUESS_WORDS, *SCORE_WORDS, "and", "is", "try", "turn", "round", "row", "attempt", "st", "nd", "rd", "th"}
 FILLERS |= {"회", "회차", "차", "번", "번째", "시도", "개"}
 WHOLE = re.compile(r"(?<=[0-9])\.0+\b")  # Some tools save 1 as 1.0.
-DATE = re.compile(r"\W*([0-9]{4}([-./] ?)[0-9]{1,2}\2[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\3[0-9]{4})")
+# 1234-1-2 is a row. A year in the 2020s is no code, and a count has one digit.
+DATE = re.compile(r"\W*(202\d([-./] ?\d\d?){2}|\d{4}([-./] ?\d\d){2}|(\d\d?[-./]){2}\d{4})\b")
+SCORE_AT_END = re.compile(r"\d.{0,30}\d\W{0,9}(out|아웃|[sbc스볼])\W*$|\d(\W{1,9}\d){2}\W*$")
 
 
 class Typed(NamedTuple):
@@ -65,39 +68,41 @@ def _from_json(text: str) -> list[str] | None:
         return None
 
 
-def _body(text: str) -> tuple[list[Line], bool]:
-    """The lines from the first row on, without blanks and comments, and whether there is a header."""
+def _plain(line: str) -> str:
+    """In lower case, with the digits of any script as 0 to 9."""
+    plain = re.sub(r"\d", lambda digit: str(int(digit[0])), unicodedata.normalize("NFKC", line).lower())
+    return WHOLE.sub("", plain) if len(WHOLE.findall(plain)) > 1 else plain
+
+
+def _body(text: str) -> tuple[list[Line], Header | None]:
+    """The lines from the first row on, without blanks and comments, and the header."""
     body: list[Line] = []
     header = None
     for number, line in enumerate(_from_json(text) or text.splitlines(), 1):
         if number > MOST_LINES or len(line) > LONGEST_LINE:
             raise BadInput(f"A history has at most {MOST_LINES:,} lines of {LONGEST_LINE:,} characters.")
-        plain = unicodedata.normalize("NFKC", line).lower()
-        if len(WHOLE.findall(plain)) > 1:
-            plain = WHOLE.sub("", plain)
+        plain = _plain(line)
         if found := header_in(plain):
             header = found
             body = body if any(above.scored for above in body) else []
         elif re.match(r"[^\w#]*(#[0-9]|[^\W_])", plain):
             row = Line(number, line.strip(), _typed(plain, header or Header()))
-            if body or row.scored or _is_mistyped_row(row, plain):
+            if body or header or row.scored or _is_mistyped_row(row, plain):
                 body.append(row)
-    return body, header is not None
+    return body, header
 
 
 def _is_mistyped_row(line: Line, plain: str) -> bool:
     """What stands above the first row is a title, unless passing over it could lose a guess."""
-    if DATE.match(plain) or re.match(r"\W*(round\W*[0-9]{3}|20[0-9]{2}\b)", plain):
+    if DATE.match(plain) or re.match(r"\W*(round\W*\d{3}|202\d\b)", plain):
         return False
-    return bool(line.typed or re.search(r"[0-9].*[0-9]\W*(out|아웃|[sbc스볼])\W*$|^\W*[0-9]\w.*[0-9]\W*$", plain))
+    return bool(line.typed or SCORE_AT_END.search(plain))
 
 
 def _code(guess: str, line: Line) -> str:
     if len(guess) == len(PLACES) - 1:
         advice = f"If a spreadsheet dropped its leading 0, write 0{guess} and format the column as text."
-        raise line.fault(
-            f"{guess} has three digits, and a guess has four. {advice if '0' not in guess else ''}".strip()
-        )
+        raise line.fault(f"{guess} has three digits, and a guess has four. {EXAMPLE if '0' in guess else advice}")
     if len(guess) != len(PLACES):
         raise line.fault(f"a guess has four digits, not {len(guess)}. {EXAMPLE}")
     if len(set(guess)) != len(guess):
@@ -106,8 +111,8 @@ def _code(guess: str, line: Line) -> str:
 
 
 def read_history(text: str) -> list[Row]:
-    body, headed = _body(text)
-    if not body and not headed:
+    body, header = _body(text)
+    if not body and not header:
         raise BadInput(f"The file holds no guess. {EXAMPLE}")
     meanings = {meaning for line in body for typed in line.typed for meaning in meanings_of_b(typed.counts or {})}
     meanings = meanings or ({"bulls"} if re.search(r"\b(bull|cow)s\b", text.lower()) else set())
@@ -130,14 +135,16 @@ def read_history(text: str) -> list[Row]:
 
 def looks_like_history(text: str) -> bool:
     try:
-        body, headed = _body(text)
+        body, header = _body(text[:GLANCE])
     except BadInput:
         return False
-    scored = [line for line in body if line.scored]
-    return 2 * len(scored) >= len(body) and (headed or any(_unlike_a_grid(line.text) for line in scored))
+    headed = header is not None and header.names_counts
+    rows = sum(line.scored and (headed or _unlike_a_grid(line.text)) for line in body)
+    return 2 * rows >= len(body) and (headed or rows > 0)
 
 
 def _unlike_a_grid(text: str) -> bool:
-    """A row of a Queens grid is one run of characters, or cells that are each a letter or a small number."""
+    """A row of a Queens grid, even a numbered one, is a run of characters, or cells of a letter or a small number."""
     cells = re.findall(r"\w+", text)
-    return len(cells) > 1 and any(len(cell) > 2 or not (cell.isdecimal() or cell.isalpha()) for cell in cells)
+    run = len(cells) == 1 or re.search(r"(?i)\d{3}[a-z]", text)
+    return not run and any(len(cell) > 2 or not (cell.isdecimal() or cell.isalpha()) for cell in cells)

@@ -23,7 +23,7 @@ def picture(scene: Scene) -> str:
     if scene.notes:
         parts.append(_notes(*scene.notes, height))
         height += NOTE * len(PLACES) + 16 + MARGIN
-    described = " ".join([*(f"{row}." for row in scene.rows), *scene.cards])
+    described = " ".join([*(f"{row}." for row in scene.rows), scene.text]).strip()
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" height="{height}" '
         f'role="img"><title>Round {scene.number}, {escape(scene.caption)}</title><desc>{escape(described)}</desc>'

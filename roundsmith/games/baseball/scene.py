@@ -21,7 +21,7 @@ class Scene:
     blank_rows: int = 0
     lit: list[int] = field(default_factory=list)
     notes: tuple[Notes, Notes] | None = None  # Before a hint and after it.
-    cards: list[str] = field(default_factory=list)
+    text: str = ""  # Of the hint's card.
 
 
 def scene_of(entry: Entry, trail: list[Hint], view: View) -> Scene:
@@ -38,12 +38,14 @@ def scene_of(entry: Entry, trail: list[Hint], view: View) -> Scene:
     if not 0 <= view.step < len(trail):
         raise BadInput(f"Round {entry['round']} has {len(trail)} hints, so there is no hint {view.step + 1}.")
     hint = trail[view.step]
-    cards = hint["cards"][: view.card + 1]
-    scene = replace(scene, lit=cards[-1]["rows"], cards=[card["text"] for card in cards])
+    if not 0 <= view.card < len(hint["cards"]):
+        raise BadInput(f"Hint {view.step + 1} has no card {view.card + 1}; its last is number {len(hint['cards'])}.")
+    card = hint["cards"][view.card]
+    scene = replace(scene, lit=card["rows"], text=card["text"])
     if entry["mode"] == "classic":
         return replace(scene, slots=hint["guess"])
     marks: Marks = reduce(joined, trail[: view.step], {})
     # A hint's marks are its conclusion, so they appear with its last card.
-    notes = noted(marks), noted(joined(marks, hint) if cards == hint["cards"] else marks)
+    notes = noted(marks), noted(joined(marks, hint) if card is hint["cards"][-1] else marks)
     known = {place: str(digit) for place, digit in pairs(placed(notes[1]))}
     return replace(scene, notes=notes, slots="".join(known.get(place, slots[place]) for place in PLACES))

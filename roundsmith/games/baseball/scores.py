@@ -24,7 +24,7 @@ NUMBERS = {
     for number, words in enumerate(["zero no 노", "one 원", "two 투", "three 쓰리 스리", "four 포"])
     for word in words.split()
 }
-NOTHING = {"out", "o", "0", "x", "nothing", "none", "miss", "아웃", "낫싱", "낫씽", "없음"}
+NOTHING = {"out", "o", "x", "nothing", "none", "miss", "아웃", "낫싱", "낫씽", "없음"}
 WON = {"win", "won", "correct", "solved", "homerun", "홈런", "정답"}
 # Korean is often typed with no spaces: 원스트라이크투볼.
 _KOREAN = sorted((word for word in (*LABELS, *NUMBERS) if not word.isascii()), key=lambda word: -len(word))

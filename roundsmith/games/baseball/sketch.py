@@ -8,12 +8,13 @@ AMBER, GREEN, BOLD, PLAIN = "\x1b[33m", "\x1b[32m", "\x1b[1m", "\x1b[0m"
 
 
 def sketch(scene: Scene) -> str:
-    lines = [f"{'>' if position in scene.lit else ' '} {_row(row)}" for position, row in enumerate(scene.rows)]
+    lines = [f"Round {scene.number}, {scene.caption}", ""]
+    lines += [f"{'>' if position in scene.lit else ' '} {_row(row)}" for position, row in enumerate(scene.rows)]
     lines += ["  _ _ _ _"] * scene.blank_rows
     lines += ["  -------", f"  {BOLD}{' '.join(scene.slots)}{PLAIN}"]
     if scene.notes:
         lines += ["", *_notes(*scene.notes)]
-    return "\n".join([*lines, "", *scene.cards] if scene.cards else lines)
+    return "\n".join([*lines, "", scene.text] if scene.text else lines)
 
 
 def _row(row: Row) -> str:
