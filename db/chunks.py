@@ -3,14 +3,14 @@
 pending -> queued -> running -> done, failed, or pending again; any open state -> cancelled
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import islice
 from typing import Any
 from uuid import uuid4
 
 from sqlalchemy import ColumnElement, Connection, Row, Update, select, update
 
-from roundsmith.db.models import OPEN, Chunk
+from roundsmith.db.models import OPEN, Chunk, Run
 from roundsmith.db.sql import insert_rows, now
 from roundsmith.rounds import Rounds
 
@@ -53,8 +53,15 @@ def queue(conn: Connection, chunk_ids: list[int], resend_seconds: float) -> list
     return sorted(conn.scalars(waiting.values(state="queued", due_at=now() + resend_seconds).returning(Chunk.id)))
 
 
-def claim(conn: Connection, chunk_id: int, worker: str, seconds: float) -> ChunkRow | None:
-    queued = update(Chunk).where(Chunk.id == chunk_id, Chunk.state == "queued")
+def first_queued(conn: Connection, fingerprint: str, but: Collection[str]) -> int | None:
+    """The oldest chunk that waits for a worker of this release, leaving out the steps in `but`."""
+    runs = (Run.state == "running", Run.fleet, Run.fingerprint == fingerprint)
+    query = select(Chunk.id).join(Run).where(*runs, Chunk.step == Run.step, Chunk.state == "queued")
+    return conn.scalar(query.where(Chunk.step.not_in(but)).order_by(Chunk.id).limit(1))
+
+
+def claim(conn: Connection, chunk_id: int, worker: str, seconds: float, but: Collection[str] = ()) -> ChunkRow | None:
+    queued = update(Chunk).where(Chunk.id == chunk_id, Chunk.state == "queued", Chunk.step.not_in(but))
     claimed = queued.values(
         state="running", attempts=Chunk.attempts + 1, holder=uuid4().hex, worker=worker, due_at=now() + seconds
     )

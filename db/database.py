@@ -16,6 +16,8 @@ from roundsmith.settings import Settings
 P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[Connection, P], T]
+# Without these, libpq waits for hours on a server that has vanished without closing its connections.
+_TIMEOUTS = {"connect_timeout": "10", "keepalives_idle": "10", "keepalives_interval": "5", "tcp_user_timeout": "30000"}
 _URL_FORMS = "Use postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///PATH."
 
 
@@ -31,6 +33,7 @@ class Database:
         self.is_shared = url.get_backend_name() == "postgresql"
         self.name = url.set(query={}).render_as_string(hide_password=True) if self.is_shared else str(url.database)
         self.patience = 0.0
+        self.on_outage: Callable[[str], None] = lambda reason: None  # Told why, when a transaction starts to wait.
         try:
             self.engine = _postgres(url, settings) if self.is_shared else _sqlite(url)
             self.writer = self.engine.execution_options(writes=True)
@@ -52,17 +55,24 @@ class Database:
         self.engine.dispose()
 
     def _transact(self, engine: Engine, query: Callable[[Connection], T]) -> T:
-        waited = 0.0
+        failed_at, fresh = None, False
         while True:
             try:
                 with engine.begin() as conn:
                     return query(conn)
             except DBAPIError as error:
+                if error.connection_invalidated and not fresh:  # It may only be older than a restart of the server.
+                    fresh = True
+                    continue
+                reason = self.settings.scrub(str(error.orig).strip().partition("\n")[0]).rstrip(".")
+                trouble = f"Cannot use the database {self.name}: {reason}."
+                waited = 0 if failed_at is None else time.monotonic() - failed_at
                 if waited >= self.patience or not (error.connection_invalidated or isinstance(error, OperationalError)):
-                    reason = self.settings.scrub(str(error.orig).strip().partition("\n")[0]).rstrip(".")
-                    raise DatabaseTrouble(f"Cannot use the database {self.name}: {reason}.") from None
+                    raise DatabaseTrouble(trouble) from None
+            if failed_at is None:
+                failed_at = time.monotonic()
+                self.on_outage(trouble)
             time.sleep(0.5)
-            waited += 0.5
 
 
 def _url(settings: Settings) -> URL:
@@ -85,8 +95,7 @@ def _url(settings: Settings) -> URL:
 
 def _postgres(url: URL, settings: Settings) -> Engine:
     engine = create_engine(
-        url.update_query_dict({"connect_timeout": "10", **url.query}),
-        pool_pre_ping=True,
+        url.update_query_dict({**_TIMEOUTS, **url.query}),
         max_overflow=-1,
         # A plan prepared while a table was empty would go on scanning it as it fills.
         connect_args={"prepare_threshold": None},

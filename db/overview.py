@@ -1,5 +1,6 @@
 """Read-only summaries of the ledger, as JSON, for `status`, the dashboard and the metrics."""
 
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import Connection, func, select
@@ -26,6 +27,7 @@ def run(conn: Connection, run_id: int) -> Json:
         "rounds": row.rounds if row.game else None,
         "state": "cancelled" if abandoned else row.state,
         "error": runs.INTERRUPTED if abandoned else row.error,
+        "attended": row.state == "running" and not row.unattended,
         "detached": row.options["detached"],
         "out": None if row.options["detached"] else row.options.get("out"),
         "done": sum(size for step, state, _, size, _ in groups if step == row.step and state in ("done", "failed")),
@@ -79,11 +81,13 @@ def chunks_by_state(conn: Connection) -> dict[str, int]:
     return dict.fromkeys(CHUNK_STATES, 0) | _counts(conn, Chunk.state)
 
 
-def longest_idle_seconds(conn: Connection) -> float:
+def longest_idle_seconds(conn: Connection, closing_steps: Collection[str]) -> float:
     """How long the most stalled of the running runs has gone without finishing a chunk, a live export apart."""
     mine = Chunk.run_id == Run.id
     progressed = func.coalesce(select(func.max(Chunk.finished_at)).where(mine).scalar_subquery(), Run.created_at)
-    closing = select(Chunk.id).where(mine, Chunk.state == "running", Chunk.size == Run.total, Chunk.due_at > now())
+    closing = select(Chunk.id).where(
+        mine, Chunk.state == "running", Chunk.step.in_(closing_steps), Chunk.due_at > now()
+    )
     return float(conn.scalar(select(func.max(now() - progressed)).where(_ALIVE, ~closing.exists())) or 0)
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Row, delete, func, select
 from roundsmith.db.models import Process
 from roundsmith.db.sql import insert, now
 
+ProcessRow = Row[*tuple[Any, ...]]
 _FORGET_AFTER = 86_400
 _ALIVE = Process.alive_until > now()
 
@@ -21,7 +22,7 @@ def leave(conn: Connection, name: str) -> None:
     conn.execute(delete(Process).where((Process.name == name) | (Process.alive_until < now() - _FORGET_AFTER)))
 
 
-def alive(conn: Connection) -> list[Row[*tuple[Any, ...]]]:
+def alive(conn: Connection) -> list[ProcessRow]:
     return list(conn.execute(select(Process).where(_ALIVE).order_by(Process.role, Process.name)))
 
 

@@ -67,7 +67,8 @@ def reopen(conn: Connection, run: RunRow, attend_seconds: float, **values: Any) 
 
 
 def count_nightlies(conn: Connection) -> int:
-    return conn.scalar(select(func.count()).where(Run.game.is_(None))) or 0
+    """A cancelled one leaves its turn in the rotation to the next."""
+    return conn.scalar(select(func.count()).where(Run.game.is_(None), Run.state != "cancelled")) or 0
 
 
 def has_night(conn: Connection, night: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from roundsmith.db import overview, processes, runs
 from roundsmith.db.database import Database, DatabaseTrouble
+from roundsmith.db.processes import ProcessRow
 from roundsmith.errors import Failed
 from roundsmith.games.game import Json
 from roundsmith.pipeline.crew import Crew
@@ -22,6 +23,9 @@ Watcher = Callable[[Json, str | None], None]
 class Transport(Protocol):
     def send(self, chunk_ids: list[int]) -> str | None:
         """Offer chunks to the workers. Gives what went wrong, if anything; the reconciler will send them again."""
+
+    def trouble(self) -> str | None:
+        """Why it cannot be reached, if it cannot."""
 
 
 def attend(db: Database, run_id: int, jobs: int, transport: Transport | None, watch: Watcher) -> Json:
@@ -49,16 +53,17 @@ def _drive(
 ) -> None:
     window = None if transport else crew.pool.jobs + 1
     working: set[Future[Any]] = set()
-    trouble, watched = None, 0.0
+    summary, watched = db.read(overview.run, run_id), 0.0
+    db.on_outage = lambda trouble: watch(summary, waiting_for_database(trouble))
     while (due := db.write(reconcile, db.settings, run_id, "command", window)).running:
         if transport and not due.closing:
-            trouble = transport.send(due.chunks) if due.chunks else trouble
+            transport.send(due.chunks)
         else:
             working |= {threads.submit(crew.work, chunk_id) for chunk_id in due.chunks}
         if time.monotonic() - watched >= POLL_SECONDS:
             db.write(runs.attend, run_id, db.settings.lease_seconds)
             summary = db.read(overview.run, run_id)
-            watch(summary, (transport and not working and (trouble or _waiting_for(db, summary))) or None)
+            watch(summary, waiting_for(db, transport, summary) if transport else None)
             watched = time.monotonic()
         if not working:
             time.sleep(POLL_SECONDS)
@@ -67,17 +72,30 @@ def _drive(
             future.result()
 
 
-def _waiting_for(db: Database, summary: Json) -> str | None:
+def waiting_for_database(trouble: str) -> str:
+    return f"Waiting for the database. {trouble}"
+
+
+def waiting_for(db: Database, transport: Transport | None, summary: Json) -> str | None:
+    """What keeps a fleet's run from going on, if anything."""
+    if summary["state"] != "running" or not summary["fleet"]:
+        return None
+    closing = summary["step"] in CLOSING
+    needs = {"worker": not closing, "scheduler": not summary["attended"] or (closing and summary["detached"])}
     alive = db.read(processes.alive)
-    if summary["step"] in CLOSING:
-        needs_one = summary["detached"] and not any(process.role == "scheduler" for process in alive)
-        return "Waiting for a scheduler. Start one with `roundsmith scheduler`." if needs_one else None
-    workers = [process for process in alive if process.role == "worker"]
-    if not workers:
+    reasons = [_lacking(role, alive) for role, needed in needs.items() if needed]
+    if transport and not closing and (trouble := transport.trouble()):
+        reasons.append(f"Waiting for Redis; until it is back, workers take chunks more slowly. {trouble}")
+    return "\n".join(filter(None, reasons)) or None
+
+
+def _lacking(role: str, alive: list[ProcessRow]) -> str | None:
+    able = [process for process in alive if process.role == role]
+    if not able:
         return (
-            "Waiting for a worker: none is alive. Start one with `roundsmith worker`, with the same "
+            f"Waiting for a {role}: none is alive. Start one with `roundsmith {role}`, with the same "
             "ROUNDSMITH_DATABASE_URL and ROUNDSMITH_BROKER_URL."
         )
-    if all(worker.refusal for worker in workers):
-        return f"Waiting for a worker that can do this run. {workers[0].name} refuses: {workers[0].refusal}"
+    if all(process.refusal for process in able):
+        return f"Waiting for a {role} that can do this run. {able[0].name} refuses: {able[0].refusal}"
     return None

@@ -3,7 +3,8 @@
 import os
 import socket
 import threading
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 
 from sqlalchemy import Connection
@@ -50,6 +51,8 @@ class Crew:
         self.name = f"{socket.gethostname()}:{os.getpid()}"
         self.pool = Pool(jobs, db.settings.round_seconds)
         self.stopping = threading.Event()
+        self.beat_seconds = min(2, db.settings.lease_seconds / 4)
+        self.refusal: tuple[str | None, float] = (None, 0)  # Why it last turned work down, and until when that is news.
 
     def stop(self) -> None:
         """Have every chunk at work handed back, and wait for no database that is down."""
@@ -59,19 +62,21 @@ class Crew:
     def close(self) -> None:
         self.pool.close()
 
-    def report(self, role: str, refusal: str | None = None) -> None:
+    def report(self, role: str) -> None:
         """Tell the ledger that this process is alive."""
         seconds = max(self.settings.lease_seconds, 3 * self.settings.tick_seconds)
         about = {"role": role, "jobs": self.pool.jobs, "version": __version__, "fingerprint": fingerprint()}
+        reason, until = self.refusal
+        refusal = reason if time.monotonic() < until else None
         self.db.write(processes.report, self.name, seconds, refusal=refusal, **about)
 
     def leave(self) -> None:
         with suppress(DatabaseTrouble):
             self.db.write(processes.leave, self.name)
 
-    def work(self, chunk_id: int) -> int | None:
-        """Do a chunk, unless somebody else has it or has done it. Gives its run."""
-        claimed = None if self.stopping.is_set() else self.db.write(self._claim, chunk_id)
+    def work(self, chunk_id: int, but: Collection[str] = ()) -> int | None:
+        """Do a chunk, unless somebody else has it or has done it, or its step is among `but`. Gives its run."""
+        claimed = None if self.stopping.is_set() else self.db.write(self._claim, chunk_id, but)
         if claimed is None:
             return None
         chunk, run = claimed
@@ -87,26 +92,32 @@ class Crew:
             pass
         return int(run.id)
 
-    def _claim(self, conn: Connection, chunk_id: int) -> tuple[ChunkRow, RunRow] | None:
+    def _claim(self, conn: Connection, chunk_id: int, but: Collection[str]) -> tuple[ChunkRow, RunRow] | None:
         """A refusal rolls the claim back, and the chunk is sent again when it is overdue."""
-        if problem := schema.mismatch(schema.stamped_revision(conn)):
-            raise Refused(problem)
-        if (chunk := chunks.claim(conn, chunk_id, self.name, self.settings.lease_seconds)) is None:
+        self._refuse(schema.mismatch(schema.stamped_revision(conn)))
+        chunk = chunks.claim(conn, chunk_id, self.name, self.settings.lease_seconds, but)
+        if chunk is None:
             return None
         run = runs.get(conn, chunk.run_id)
-        if problem := _mismatch(run):
-            raise Refused(problem)
+        self._refuse(_mismatch(run))
+        self.refusal = (None, 0)
         return chunk, run
 
-    @staticmethod
-    def _attempt(step: Step, task: Task) -> Store:
+    def _refuse(self, problem: str | None) -> None:
+        if problem:
+            self.refusal = (problem, time.monotonic() + self.settings.lease_seconds)
+            raise Refused(problem)
+
+    def _attempt(self, step: Step, task: Task) -> Store:
         try:
             return step(task)
-        except DatabaseTrouble:
+        except (DatabaseTrouble, LeaseLost, _Stopping):
             raise
         except RoundsmithError as error:
-            refused = Tally(faults=[str(error)])
-            return lambda conn: refused
+            tally = Tally(faults=[str(error)])
+        except Exception as error:
+            tally = Tally(lost=[self.settings.scrub(f"rounds {task.rounds.brief()}: {error!r}")])
+        return lambda conn: tally
 
     def _commit(self, conn: Connection, chunk: ChunkRow, store: Store) -> Tally:
         tally = store(conn)
@@ -126,7 +137,7 @@ class Crew:
         over, lost = threading.Event(), threading.Event()
 
         def renew() -> None:
-            while not lost.is_set() and not over.wait(min(2, self.settings.lease_seconds / 4)):
+            while not lost.is_set() and not over.wait(self.beat_seconds):
                 with suppress(DatabaseTrouble):  # If the lease runs out meanwhile, the commit finds that.
                     if not self.db.write(chunks.renew, chunk, self.settings.lease_seconds):
                         lost.set()

@@ -15,6 +15,7 @@ from roundsmith.db.chunks import ChunkRow
 from roundsmith.db.database import Database, DatabaseTrouble
 from roundsmith.games import PACKAGES
 from roundsmith.pipeline.jobs import DETERMINISM
+from roundsmith.pipeline.plan import CLOSING
 from roundsmith.pipeline.task import Tally
 
 _BUCKETS = (0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
@@ -83,13 +84,14 @@ def ledger_registry(db: Database) -> CollectorRegistry:
 
 def _ledger_gauges(conn: Connection) -> list[GaugeMetricFamily]:
     nightly, roles = overview.last_nightly(conn), [process.role for process in processes.alive(conn)]
+    idle = overview.longest_idle_seconds(conn, CLOSING)
     last_good = overview.last_good_nightly_at(conn) or 0
     return [
         _gauges("boards", "Boards stored.", "game", dict.fromkeys(PACKAGES, 0) | overview.boards_by_game(conn)),
         _gauges("runs", "Runs, by state.", "state", overview.runs_by_state(conn)),
         _gauges("chunks", "Chunks, by state.", "state", overview.chunks_by_state(conn)),
         _gauges("processes", "Live processes.", "role", {role: roles.count(role) for role in ("worker", "scheduler")}),
-        _gauge("run_idle_seconds", "Time since the most stalled run moved.", overview.longest_idle_seconds(conn)),
+        _gauge("run_idle_seconds", "Time since the most stalled run moved.", idle),
         _gauge("failed_boards", "Stored boards whose latest validation failed.", overview.count_failures(conn)),
         _gauge("determinism_faults", "Boards made twice, differently.", overview.count_failures(conn, DETERMINISM)),
         _gauge("nightly_failed", "Whether the latest nightly failed.", bool(nightly and nightly["state"] == "failed")),

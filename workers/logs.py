@@ -2,19 +2,18 @@
 
 import logging
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import structlog
-from celery.signals import setup_logging
 
+from roundsmith.db.chunks import ChunkRow
+from roundsmith.errors import RoundsmithError
+from roundsmith.pipeline.task import Tally
 from roundsmith.settings import Settings
 
 log = structlog.stdlib.get_logger("roundsmith")
-
-
-@setup_logging.connect  # type: ignore[untyped-decorator]
-def _keep_our_handlers(**_: Any) -> None:
-    """Celery leaves logging alone if anything listens to this signal."""
 
 
 def start_logging(settings: Settings) -> None:
@@ -34,8 +33,31 @@ def start_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(formatter)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
     logging.getLogger("roundsmith").setLevel(logging.INFO)
     structlog.configure(
         processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
         logger_factory=structlog.stdlib.LoggerFactory(),
     )
+
+
+@contextmanager
+def logged_errors(**where: int) -> Iterator[None]:
+    """For work that the ledger offers again: an error is logged, and the process goes on."""
+    try:
+        yield
+    except RoundsmithError as error:
+        log.error("work left for later", reason=str(error), **where)
+    except Exception:
+        log.exception("unexpected error", **where)
+
+
+def log_outage(reason: str) -> None:
+    log.warning("waiting for the database", reason=reason)
+
+
+def log_chunk(chunk: ChunkRow, tally: Tally) -> None:
+    where = {"run": chunk.run_id, "chunk": chunk.id, "step": chunk.step, "attempt": chunk.attempts}
+    log.info("chunk ended", made=len(tally.made), played=tally.played.total(), **where)
+    for problem in tally.faults + tally.lost:
+        log.error("chunk fault", reason=problem, **where)

@@ -3,19 +3,17 @@
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from typing import Any
 
 from celery import beat
 
 from roundsmith.db import runs, schema
 from roundsmith.db.database import Database
-from roundsmith.errors import RoundsmithError
 from roundsmith.pipeline import plan
 from roundsmith.pipeline.crew import Crew, Refused
 from roundsmith.pipeline.reconcile import reconcile
 from roundsmith.settings import Settings
 from roundsmith.workers.app import Broker
-from roundsmith.workers.logs import log, start_logging
+from roundsmith.workers.logs import log, log_chunk, log_outage, logged_errors, start_logging
 
 
 class _InPlace(beat.Scheduler):  # type: ignore[misc]
@@ -24,23 +22,17 @@ class _InPlace(beat.Scheduler):  # type: ignore[misc]
     producer = None
 
     def apply_entry(self, entry: beat.ScheduleEntry, producer: None = None) -> None:
-        _logged(self.app.tasks[entry.task])
-
-
-def _logged(function: Any, *args: Any) -> None:
-    try:
-        function(*args)
-    except RoundsmithError as error:
-        log.error("will try again", reason=str(error))
-    except Exception:
-        log.exception("unexpected error")
+        with logged_errors():
+            self.app.tasks[entry.task]()
 
 
 class Scheduler:
     def __init__(self, settings: Settings, jobs: int) -> None:
         self.settings, self.broker = settings, Broker(settings)
         self.db = Database(settings)
-        self.crew = Crew(self.db, jobs)
+        self.db.on_outage = log_outage
+        self.broker.require_up()
+        self.crew = Crew(self.db, jobs, observe=log_chunk)
         self.closers = ThreadPoolExecutor(2, "closing")  # A long export must not hold up the next tick.
 
     def run(self) -> None:
@@ -65,7 +57,8 @@ class Scheduler:
             raise Refused(problem)
         self.db.write(runs.end_abandoned)
         for run_id in self.db.read(runs.running_on_fleet):
-            _logged(self._move, run_id)
+            with logged_errors(run=run_id):
+                self._move(run_id)
         self.crew.report("scheduler")
 
     def nightly(self) -> None:
@@ -76,6 +69,10 @@ class Scheduler:
         due = self.db.write(reconcile, self.settings, run_id, "scheduler")
         if due.closing:
             for chunk_id in due.chunks:
-                self.closers.submit(_logged, self.crew.work, chunk_id)
+                self.closers.submit(self._close, chunk_id)
         elif trouble := self.broker.send(due.chunks):
             log.error("will send again", run=run_id, reason=trouble)
+
+    def _close(self, chunk_id: int) -> None:
+        with logged_errors(chunk=chunk_id):
+            self.crew.work(chunk_id)

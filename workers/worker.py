@@ -3,37 +3,40 @@
 It runs Celery's thread pool, since a prefork task may not start processes of its own.
 """
 
+import signal
 import threading
-import time
 from contextlib import closing, suppress
 from typing import Any
 
-from celery.signals import worker_shutting_down
+from celery.worker import state
 from prometheus_client import start_http_server
 
+from roundsmith.db import chunks
 from roundsmith.db.chunks import ChunkRow
 from roundsmith.db.database import Database, DatabaseTrouble
-from roundsmith.errors import BadInput
-from roundsmith.pipeline.crew import Crew, Refused
+from roundsmith.errors import BadInput, Failed
+from roundsmith.pipeline.crew import Crew
+from roundsmith.pipeline.fingerprint import fingerprint
 from roundsmith.pipeline.metrics import WorkMetrics
+from roundsmith.pipeline.plan import CLOSING
 from roundsmith.pipeline.reconcile import reconcile
 from roundsmith.pipeline.task import Tally
 from roundsmith.settings import Settings
 from roundsmith.workers.app import CHUNK_TASK, Broker, create_app
-from roundsmith.workers.logs import log, start_logging
+from roundsmith.workers.logs import log, log_chunk, log_outage, logged_errors, start_logging
 
 CHUNKS_AT_ONCE = 2  # One keeps the cores busy while the other talks to the database.
-_QUIET = dict.fromkeys(("quiet", "without_gossip", "without_mingle", "without_heartbeat"), True) | {
-    "redirect_stdouts": False
-}
+_ALONE = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
 
 
 class Worker:
     def __init__(self, settings: Settings, jobs: int) -> None:
         self.settings, self.broker, self.metrics = settings, Broker(settings), WorkMetrics()
         self.db = Database(settings, upgrade=False)
+        self.db.on_outage = log_outage
+        self.broker.require_up()
         self.crew = Crew(self.db, jobs, observe=self._observe)
-        self.refusal: tuple[str | None, float] = (None, 0)  # Why, and until when that is news.
+        self.delivered: list[int] = []  # The chunks at work that came as messages.
 
     def serve_metrics(self, host: str, port: int) -> None:
         try:
@@ -47,47 +50,65 @@ class Worker:
         """Until SIGTERM or Ctrl-C, which hand back the chunks at work."""
         start_logging(self.settings)
         app = create_app(self.settings)
-
-        @app.task(name=CHUNK_TASK)  # type: ignore[untyped-decorator]
-        def chunk(chunk_id: int) -> None:
-            self._do(chunk_id)
-
-        def stop(**_: Any) -> None:
-            self.crew.stop()
-
-        worker_shutting_down.connect(stop)
-        heart = threading.Thread(target=self._report, name="heart")
+        app.set_default()  # Celery's threads look a task up in the default app.
+        app.task(self._receive, name=CHUNK_TASK, shared=False)
+        # The controller is `celery worker` without its banner, its remarks and its own answers to signals.
+        controller = app.WorkController(pool_cls="threads", concurrency=CHUNKS_AT_ONCE, **_ALONE)
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, self._stop)
+        threads = [threading.Thread(target=loop) for loop in (self._report, self._forage)]
         with closing(self.crew):
-            heart.start()
             log.info("worker started", name=self.crew.name, jobs=self.crew.pool.jobs)
+            for thread in threads:
+                thread.start()
             try:
-                app.Worker(pool_cls="threads", concurrency=CHUNKS_AT_ONCE, **_QUIET).start()
+                controller.start()
             finally:
                 self.crew.stop()
-                heart.join()
+                for thread in threads:
+                    thread.join()
+                self.crew.leave()
+        if controller.exitcode:
+            raise Failed("The worker stopped after an error, which its log gives.")
         log.info("worker stopped", name=self.crew.name)
 
+    def _stop(self, *_: Any) -> None:
+        state.should_stop = 0  # The exit code that Celery's loop stops with.
+        self.crew.stop()
+
+    def _receive(self, chunk_id: int) -> None:
+        self.delivered.append(chunk_id)
+        with logged_errors(chunk=chunk_id):
+            self._do(chunk_id)
+        self.delivered.remove(chunk_id)
+
     def _do(self, chunk_id: int) -> None:
-        try:
-            if (run_id := self.crew.work(chunk_id)) and not self.crew.stopping.is_set():
-                self.broker.send(self.db.write(reconcile, self.settings, run_id, "worker").chunks)
-        except Refused as error:
-            self.refusal = (str(error), time.monotonic() + self.settings.lease_seconds)
-            log.error("work refused", chunk=chunk_id, reason=str(error))
-        except DatabaseTrouble as error:
-            log.error("chunk dropped; it is sent again when its lease ends", chunk=chunk_id, reason=str(error))
+        if (run_id := self.crew.work(chunk_id, but=CLOSING)) and not self.crew.stopping.is_set():
+            self.broker.send(self.db.write(reconcile, self.settings, run_id, "worker").chunks)
+
+    def _forage(self) -> None:
+        """A chunk that waits while this worker is idle has lost its message, or the worker has stopped hearing."""
+        before = None
+        while not self.crew.stopping.wait(self.crew.beat_seconds):
+            with logged_errors():
+                if (waiting := self._unclaimed()) and waiting == before:
+                    log.warning("no message came from Redis; taking chunks from the database", chunk=waiting)
+                    while waiting:
+                        self._do(waiting)
+                        waiting = self._unclaimed()
+                before = waiting
+
+    def _unclaimed(self) -> int | None:
+        if self.delivered or self.crew.stopping.is_set():
+            return None
+        return self.db.read(chunks.first_queued, fingerprint(), CLOSING)
 
     def _observe(self, chunk: ChunkRow, tally: Tally) -> None:
         self.metrics.observe(chunk, tally)
-        where = {"run": chunk.run_id, "chunk": chunk.id, "step": chunk.step, "attempt": chunk.attempts}
-        log.info("chunk ended", made=len(tally.made), played=tally.played.total(), **where)
-        for problem in tally.faults + tally.lost:
-            log.error("chunk fault", reason=problem, **where)
+        log_chunk(chunk, tally)
 
     def _report(self) -> None:
         while not self.crew.stopping.is_set():
-            reason, until = self.refusal
             with suppress(DatabaseTrouble):
-                self.crew.report("worker", reason if time.monotonic() < until else None)
-            self.crew.stopping.wait(min(2, self.settings.lease_seconds / 4))
-        self.crew.leave()
+                self.crew.report("worker")
+            self.crew.stopping.wait(self.crew.beat_seconds)

@@ -1,0 +1,60 @@
+import compileall
+import shutil
+from functools import cache
+from pathlib import Path
+
+import pytest
+from redis import Redis as Client
+
+from deploy.servers import Redis
+from tests.support import PASSWORD, altered_release, files_in, roundsmith
+from tests.workers.fleet import RECIPE, ROUNDS, Fleet
+
+
+@pytest.fixture(scope="session")
+def redis(tmp_path_factory):
+    server = Redis(tmp_path_factory.mktemp("redis"), PASSWORD)
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def redis_client(redis):
+    with Client.from_url(redis.url) as client:
+        client.flushall()
+        yield client
+
+
+@pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    """This release, but that its pool processes look for a trap before each round."""
+    folder = tmp_path_factory.mktemp("release")
+    call = ("function(item)", '__import__("trap").through(function, item)')
+    env = altered_release(folder, {"pipeline/pool.py": call})
+    shutil.copy(Path(__file__).with_name("trap.py"), folder)
+    compileall.compile_dir(folder, quiet=1)
+    return env
+
+
+@pytest.fixture
+def fleet(tmp_path, postgres_url, redis, redis_client, release):
+    fleet = Fleet(tmp_path, postgres_url, redis.url, release)
+    yield fleet
+    fleet.close()
+
+
+@pytest.fixture(scope="session")
+def built_locally(tmp_path_factory):
+    """The files of a build with no fleet: SQLite, one process and the default chunks."""
+
+    @cache
+    def build(recipe="recipe.toml", rounds=f"1-{ROUNDS}"):
+        folder = tmp_path_factory.mktemp("local")
+        (folder / "recipe.toml").write_text(RECIPE)
+        roundsmith("build", recipe, "--rounds", rounds, "--out", "packs", "--jobs", 1, cwd=folder)
+        files = files_in(folder / "packs")
+        assert len(files) > 1
+        return files
+
+    return build
