@@ -1,7 +1,8 @@
 """The hot loops of Queens. Each module runs as it stands, and the .pxd beside it lets Cython compile it.
 
 Every form gives the same results, so the code keeps to what Python's ints and C's agree on: `~x` appears only as
-`a & ~x`, nothing negative is divided, and random numbers are masked to their width.
+`a & ~x`, nothing negative is divided, random numbers are masked to their width, and no expression draws twice,
+since C++ may work out its parts in either order.
 """
 
 import os
@@ -13,7 +14,7 @@ from typing import Any
 NARROW = 16
 WIDE = 26
 SOLVING = ("grid", "position", "techniques", "grader", "search")
-GENERATING = ("dice", "layout", "leeway", "generator")
+GENERATING = ("dice", "layout", "target", "looks", "trail", "growth", "steering")
 BUILDS = {"narrow": SOLVING + GENERATING, "wide": SOLVING}
 
 

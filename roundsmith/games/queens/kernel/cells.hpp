@@ -65,6 +65,10 @@ inline int lowest_unit(Units units) { return uint64_t(units) ? __builtin_ctzll(u
 inline int count_units(Units units) { return __builtin_popcountll(units) + __builtin_popcountll(units >> 64); }
 #endif
 inline Units only_unit(int unit) { return Units{1} << unit; }
+inline Units stretch(const Cells& a, int start) {
+  int i = start >> 6, by = start & 63;
+  return a.word[i] >> by | a.word[i + 1 < WORDS ? i + 1 : i] << 1 << (63 - by);
+}
 
 inline std::vector<Cells> cell_sets(int length) { return std::vector<Cells>(length); }
 inline std::vector<Units> unit_sets(int length) { return std::vector<Units>(length); }

@@ -9,6 +9,7 @@ cdef extern from "cells.hpp":
     int lowest(Cells cells)
     int highest(Cells cells)
     int count(Cells cells)
+    Units stretch(Cells cells, int start)
     Units only_unit(int unit)
     int lowest_unit(Units units)
     int count_units(Units units)

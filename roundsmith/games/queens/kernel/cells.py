@@ -16,6 +16,11 @@ def highest(cells: Cells) -> int:
     return cells.bit_length() - 1
 
 
+def stretch(cells: Cells, start: int) -> Units:
+    """The bits from `start` on, for at least the length of a row."""
+    return cells >> start
+
+
 def cell_sets(length: int) -> list[Cells]:
     return [0] * length
 

@@ -11,6 +11,8 @@ cdef class Grid:
 
     @cython.locals(block=Cells, r=int, c=int)
     cdef Cells ring(self, int row, int column) noexcept
+    @cython.locals(lines=Units)
+    cdef Units lines_through(self, Cells cells) noexcept
     cdef Cells shifted(self, Cells cells, int way) noexcept
     @cython.locals(across=Cells, reached=Cells)
     cdef Cells flood(self, Cells start, Cells within) noexcept

@@ -1,6 +1,6 @@
 """What every board of one size has in common: its lines, and which cells touch."""
 
-from .cells import Cells, Units, cell_sets, count, numbers, only, only_unit
+from .cells import Cells, Units, cell_sets, count, numbers, only, only_unit, stretch
 
 
 class Grid:
@@ -11,7 +11,7 @@ class Grid:
         self.regions: Units = only_unit(size) - 1
         self.rows: Units = self.regions << size
         self.columns: Units = self.rows << size
-        self.lines = cell_sets(3 * size + 1)  # By unit. The last stands for no region at all, and stays empty.
+        self.lines = cell_sets(3 * size)  # By unit, so the first third stays empty.
         self.row = numbers(self.area)
         self.column = numbers(self.area)
         self.touching = cell_sets(self.area)
@@ -35,6 +35,13 @@ class Grid:
             for c in range(max(column - 1, 0), min(column + 2, self.size)):
                 block |= only(self.size * r + c)
         return block ^ only(self.size * row + column)
+
+    def lines_through(self, cells: Cells) -> Units:
+        lines: Units = 0
+        for row in range(self.size):
+            columns = stretch(cells, self.size * row) & self.regions
+            lines |= columns << 2 * self.size | only_unit(self.size + row) * (columns != 0)
+        return lines
 
     def shifted(self, cells: Cells, way: int) -> Cells:
         """One cell to the right, left, down or up, for ways 0 to 3."""

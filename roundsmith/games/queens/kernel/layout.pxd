@@ -20,9 +20,12 @@ cdef class Layout:
     cdef int any_of(self, Cells cells) noexcept
     cdef int area_of(self, int region) noexcept
     cdef bint choose_push(self, int taker, bint whole) noexcept
-    cdef int added_corners(self) noexcept
+    cdef bint choose_dent(self, int giver, bint whole) noexcept
+    cdef Cells front(self, int taker, int way) noexcept
+    cdef void cut(self, int taker, int way, int cell, bint whole) noexcept
     cdef void push(self) noexcept
     cdef void take_back(self) noexcept
+    cdef void refuse(self, Cells suspects) noexcept
     cdef void hand(self, Cells cells, int region) noexcept
     @cython.locals(named=int)
     cdef void reletter(self) noexcept

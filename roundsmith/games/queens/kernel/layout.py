@@ -8,11 +8,11 @@ from .position import Position
 class Layout:
     """Every region always holds its own tiger and is in one piece, so the solution stays a solution."""
 
-    def __init__(self, position: Position, dice: Dice) -> None:
+    def __init__(self, position: Position, seed: int) -> None:
         self.position = position
         self.grid = self.position.grid
         self.size = self.position.size
-        self.dice = dice
+        self.dice = Dice(seed)
         self.tigers: Cells = 0
         self.barred = cell_sets(self.size)  # By region, cells that it should not ask for again.
         self.spare = numbers(self.size)
@@ -57,33 +57,52 @@ class Layout:
         return count(self.position.units[region])
 
     def choose_push(self, taker: int, whole: bool) -> bool:
-        """Pick a straight stretch of a region's wall, or one cell of it, to move outward by a cell."""
+        """Pick a straight stretch of a region's wall, or one cell's length of it, to move outward."""
         way = self.dice.below(4)
-        region = self.position.units[taker]
-        front = self.grid.shifted(region, way) & ~region & ~self.barred[taker]
+        front = self.front(taker, way)
         if not front:
             return False
-        cell = self.any_of(front)
-        self.taker, self.giver = taker, self.position.owner[cell]
-        self.strip = only(cell)
-        given = self.position.units[self.giver]
-        if whole:
-            line = self.grid.column[cell] if way < 2 else self.grid.row[cell]
-            self.strip = self.grid.flood(self.strip, front & given & self.grid.lines[line])
-        # What the strip cuts off from the giver's tiger goes with it.
-        self.strip = given ^ self.grid.flood(given & self.tigers, given ^ self.strip)
+        self.cut(taker, way, self.any_of(front), whole)
         return True
 
-    def added_corners(self) -> int:
-        taken, given = self.position.units[self.taker], self.position.units[self.giver]
-        before = self.grid.corners(taken) + self.grid.corners(given)
-        return self.grid.corners(taken ^ self.strip) + self.grid.corners(given ^ self.strip) - before
+    def choose_dent(self, giver: int, whole: bool) -> bool:
+        """The same, moving the wall inward."""
+        way = self.dice.below(4)
+        region = self.position.units[giver]
+        edge = self.grid.shifted(self.grid.cells ^ region, way) & region & ~self.tigers
+        if not edge:
+            return False
+        cell = self.any_of(edge)
+        taker = self.position.owner[lowest(self.grid.shifted(only(cell), way ^ 1))]
+        if self.barred[taker] & only(cell):
+            return False
+        self.cut(taker, way, cell, whole)
+        return True
+
+    def front(self, taker: int, way: int) -> Cells:
+        region = self.position.units[taker]
+        return self.grid.shifted(region, way) & ~region & ~self.barred[taker]
+
+    def cut(self, taker: int, way: int, cell: int, whole: bool) -> None:
+        self.taker, self.giver = taker, self.position.owner[cell]
+        given = self.position.units[self.giver]
+        strip = only(cell)
+        if whole:
+            line = self.grid.column[cell] if way < 2 else self.grid.row[cell]
+            strip = self.grid.flood(strip, self.front(taker, way) & given & self.grid.lines[line])
+        # What the strip cuts off from the giver's tiger goes with it.
+        self.strip = given ^ self.grid.flood(given & self.tigers, given ^ strip)
 
     def push(self) -> None:
         self.hand(self.strip, self.taker)
 
     def take_back(self) -> None:
         self.hand(self.strip, self.giver)
+
+    def refuse(self, suspects: Cells) -> None:
+        """Take the push back, and bar those of its cells that may be to blame."""
+        self.barred[self.taker] |= self.strip & suspects
+        self.take_back()
 
     def hand(self, cells: Cells, region: int) -> None:
         while cells:
@@ -104,5 +123,9 @@ class Layout:
             self.position.assign(cell, self.spare[region])
         self.lift_bars()
 
-    def letters(self) -> str:
-        return bytes([ord("A") + self.position.owner[cell] for cell in range(self.grid.area)]).decode()
+    def rows(self) -> list[str]:
+        letters = bytes([65 + self.position.owner[cell] for cell in range(self.grid.area)]).decode()
+        return [letters[start : start + self.size] for start in range(0, self.grid.area, self.size)]
+
+    def solution(self) -> list[int]:
+        return [lowest(self.tigers & self.grid.lines[self.size + row]) % self.size for row in range(self.size)]

@@ -5,14 +5,13 @@ from .grid cimport Grid
 @cython.final
 cdef class Position:
     cdef Grid grid
-    cdef int size, nobody
+    cdef int size, unit_count
     cdef Cells free, tigers, marks
     cdef Units open, scarce, empty, sources, within, tried, needed
     cdef vector[Cells] units, chain_blocks
     cdef vector[Units] unseen, links
     cdef vector[int] owner, left, partner, chain_units, chain_cells
 
-    cdef void clear(self) noexcept
     cdef void assign(self, int cell, int region) noexcept
     cdef void restart(self) noexcept
     cdef void restore(self, Cells free, Cells tigers, Units unfilled) noexcept
@@ -23,6 +22,9 @@ cdef class Position:
     @cython.locals(cells=Cells)
     cdef Cells cells_of(self, Units units) noexcept
     cpdef void place(self, int cell) noexcept
+    @cython.locals(changed=Units)
+    cdef void cross_off(self, Cells cells) noexcept
+    cdef inline Units lose_cell(self, int unit) noexcept
     cdef void take_step(self, int tier) noexcept
     @cython.locals(twin=Position)
     cpdef Position copy(self)

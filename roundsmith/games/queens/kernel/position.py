@@ -5,15 +5,13 @@ from .grid import Grid
 
 
 class Position:
-    """While a board is grown, a cell may have no region yet: it is then free in its row and column alone."""
-
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.size = grid.size
-        self.nobody = 3 * grid.size
-        self.units = cell_sets(self.nobody + 1)
+        self.unit_count = 3 * grid.size
+        self.units = cell_sets(self.unit_count)
         self.owner = numbers(grid.area)
-        self.left = numbers(self.nobody)
+        self.left = numbers(self.unit_count)
         # By tier, the units that changed since that technique last found nothing in them.
         self.unseen = unit_sets(8)
 
@@ -29,30 +27,23 @@ class Position:
         self.within: Units = 0
 
         # Working space for the techniques.
-        self.links = unit_sets(self.nobody)
-        self.partner = numbers(self.nobody)
+        self.links = unit_sets(self.unit_count)
+        self.partner = numbers(self.unit_count)
         self.tried: Units = 0
         self.chain_units = numbers(self.size + 1)
         self.chain_cells = numbers(self.size + 1)
         self.chain_blocks = cell_sets(self.size + 1)
         self.needed: Units = 0  # Which links of the chain lead to its empty unit.
-        self.clear()
-
-    def clear(self) -> None:
-        """Take every cell out of its region."""
-        for unit in range(self.nobody):
+        for unit in range(self.unit_count):
             self.units[unit] = self.grid.lines[unit]
-        for cell in range(self.grid.area):
-            self.owner[cell] = self.nobody
 
     def assign(self, cell: int, region: int) -> None:
         self.units[self.owner[cell]] &= ~only(cell)
         self.owner[cell] = region
-        if region != self.nobody:
-            self.units[region] |= only(cell)
+        self.units[region] |= only(cell)
 
     def restart(self) -> None:
-        self.restore(self.grid.cells, 0, only_unit(self.nobody) - 1)
+        self.restore(self.grid.cells, 0, only_unit(self.unit_count) - 1)
 
     def restore(self, free: Cells, tigers: Cells, unfilled: Units) -> None:
         self.tigers = tigers
@@ -71,6 +62,7 @@ class Position:
             bit = units & -units
             units ^= bit
             left = count(self.units[unit] & free)
+            # Multiplying spares the compiled form three branches that it cannot predict.
             changed |= bit * (left != self.left[unit])
             scarce |= bit * (left == 1)
             empty |= bit * (left == 0)
@@ -101,7 +93,26 @@ class Position:
         if tier <= 2:
             self.place(lowest(self.marks))
         else:
-            self.narrow_to(self.free & ~self.marks)
+            self.cross_off(self.marks)
+
+    def cross_off(self, cells: Cells) -> None:
+        """For a few free cells, this is quicker than counting every unit again."""
+        self.free ^= cells
+        changed: Units = 0
+        while cells:
+            cell = lowest(cells)
+            cells ^= only(cell)
+            changed |= self.lose_cell(self.owner[cell])
+            changed |= self.lose_cell(self.grid.row[cell]) | self.lose_cell(self.grid.column[cell])
+        for tier in range(3, 8):
+            self.unseen[tier] |= changed
+
+    def lose_cell(self, unit: int) -> Units:
+        left = self.left[unit] = self.left[unit] - 1
+        bit = only_unit(unit)
+        self.scarce |= bit * (left == 1)
+        self.empty |= bit * (left == 0)
+        return bit
 
     # What follows is for callers outside the kernel, which cannot hold its sets.
 

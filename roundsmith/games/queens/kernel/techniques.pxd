@@ -12,15 +12,16 @@ cdef bint shape(Position position, int unit) noexcept
 cdef bint exclusion(Position position, int unit) noexcept
 
 cdef bint regions_fill_lines(Position position) noexcept
-cdef void link_regions_and_lines(Position position) noexcept
+cdef void link_to_lines(Position position, Units regions) noexcept
+cdef void link_to_regions(Position position, Units lines, Units regions) noexcept
+@cython.locals(found=Units)
+cdef Units meeting(Position position, Units among, Units units) noexcept
 cdef bint pair_up(Position position, Units regions, Units lines) noexcept
 cdef int find_partner(Position position, int region, Units lines, Units unpaired) noexcept
 @cython.locals(found=Units)
 cdef Units partners(Position position, Units units) noexcept
+@cython.locals(overgrown=Units, members=Units, spare=int)
 cdef void keep_smallest_family(Position position, Units side, Units other) noexcept
-@cython.locals(found=Units)
-cdef Units linked_to(Position position, Units units) noexcept
-cdef void keep_if_smaller(Position position, Units members, Units held) noexcept
 
 cdef bint chain(Position position) noexcept
 cdef bint follow_chain(Position position, int cell) noexcept

@@ -72,7 +72,7 @@ def confined(position: Position, cells: Cells, holder: int) -> bool:
 
 def shape(position: Position, unit: int) -> bool:
     """Tier 5: no tiger can touch every cell that a unit has left."""
-    if position.left[unit] > 8:
+    if position.left[unit] > (8 if unit < position.size else 3):
         return False
     cells = position.units[unit] & position.free
     marks = position.free & position.grid.touching[highest(cells)]
@@ -102,30 +102,43 @@ def regions_fill_lines(position: Position) -> bool:
     Trying every subset would take too long. Pair each region with a line of its own instead: a unit's family is then
     whatever it reaches through the partners of the units that it meets, and is the smallest such group to hold it.
     """
-    link_regions_and_lines(position)
-    position.sources = 0
+    regions = position.open & position.grid.regions
+    link_to_lines(position, regions & position.unseen[6])
+    position.unseen[6] = position.sources = 0
     for axis in range(2):
-        regions = position.open & position.grid.regions
         lines = position.open & (position.grid.columns if axis else position.grid.rows)
-        if pair_up(position, regions, lines):
-            keep_smallest_family(position, regions, lines)
+        if not pair_up(position, regions, lines):
+            break
+        keep_smallest_family(position, regions, lines)
+        if position.sources:  # Lines within regions cross nothing unless the other regions lie within the other lines.
+            link_to_regions(position, lines, regions)
             keep_smallest_family(position, lines, regions)
     if position.sources:
         position.marks = position.free & position.cells_of(position.within) & ~position.cells_of(position.sources)
     return position.sources != 0
 
 
-def link_regions_and_lines(position: Position) -> None:
-    for unit in range(position.nobody):
-        position.links[unit] = 0
-    cells = position.free & position.cells_of(position.open & position.grid.regions)
-    while cells:
-        cell = lowest(cells)
-        cells ^= only(cell)
-        region, row, column = position.owner[cell], position.grid.row[cell], position.grid.column[cell]
-        position.links[region] |= only_unit(row) | only_unit(column)
-        position.links[row] |= only_unit(region)
-        position.links[column] |= only_unit(region)
+def link_to_lines(position: Position, regions: Units) -> None:
+    """Note the lines that each region still meets."""
+    while regions:
+        region = lowest_unit(regions)
+        regions &= regions - 1
+        position.links[region] = position.grid.lines_through(position.units[region] & position.free)
+
+
+def link_to_regions(position: Position, lines: Units, regions: Units) -> None:
+    while lines:
+        line = lowest_unit(lines)
+        lines &= lines - 1
+        position.links[line] = meeting(position, regions, only_unit(line))
+
+
+def meeting(position: Position, among: Units, units: Units) -> Units:
+    found: Units = 0
+    while among:
+        found |= (among & -among) * (position.links[lowest_unit(among)] & units != 0)
+        among &= among - 1
+    return found
 
 
 def pair_up(position: Position, regions: Units, lines: Units) -> bool:
@@ -137,7 +150,7 @@ def pair_up(position: Position, regions: Units, lines: Units) -> bool:
         position.tried = 0
         line = find_partner(position, region, lines, unpaired)
         if line < 0:
-            keep_if_smaller(position, partners(position, position.tried), position.tried)
+            position.sources, position.within = partners(position, position.tried), position.tried
             return False
         unpaired ^= only_unit(line)
     return True
@@ -167,32 +180,27 @@ def partners(position: Position, units: Units) -> Units:
 
 
 def keep_smallest_family(position: Position, side: Units, other: Units) -> None:
-    units = side
-    while units:
-        unit = lowest_unit(units)
-        units &= units - 1
+    too_many = count_units(position.sources if position.sources else other)
+    overgrown: Units = 0  # The partners of units whose family is too large, as is that of any unit reaching them.
+    while side:
+        unit = lowest_unit(side)
+        side &= side - 1
         held = waiting = position.links[unit] & other
-        while waiting and held != other:
-            more = position.links[position.partner[lowest_unit(waiting)]] & other & ~held
+        members: Units = 0
+        spare = 0  # How many free cells the held units have, beyond the members' own.
+        while waiting and not held & overgrown and count_units(held) < too_many:
+            holder = lowest_unit(waiting)
+            member = position.partner[holder]
+            members |= only_unit(member)
+            spare += position.left[holder] - position.left[member]
+            more = position.links[member] & other & ~held
             held |= more
             waiting = (waiting & (waiting - 1)) | more
-        if held != other:
-            members = partners(position, held)
-            if linked_to(position, held) & side & ~members:
-                keep_if_smaller(position, members, held)
-
-
-def linked_to(position: Position, units: Units) -> Units:
-    found: Units = 0
-    while units:
-        found |= position.links[lowest_unit(units)]
-        units &= units - 1
-    return found
-
-
-def keep_if_smaller(position: Position, members: Units, held: Units) -> None:
-    if not position.sources or count_units(members) < count_units(position.sources):
-        position.sources, position.within = members, held
+        if waiting:
+            overgrown |= only_unit(position.partner[unit])
+        elif spare:
+            position.sources, position.within = members, held
+            too_many = count_units(held)
 
 
 def chain(position: Position) -> bool:
