@@ -1,5 +1,6 @@
 """Reading recipes: TOML in, a checked Recipe out, and one clear message for each mistake."""
 
+import re
 import tomllib
 from difflib import get_close_matches
 from importlib.resources import files
@@ -22,6 +23,7 @@ from roundsmith.textfile import read_text
 LONGEST_RECIPE = 1_000_000
 LARGEST_SEED = 2**53 - 1  # JavaScript reads a manifest's numbers exactly up to here.
 MOST_REROLLS = 1_000_000
+_DEEP_KEY = re.compile(r"^(?:[^#.\n]*\.){100}", re.MULTILINE)
 StageT = TypeVar("StageT", bound=BaseStage)
 
 
@@ -85,8 +87,11 @@ def recipe_text(name_or_path: str | PathLike[str]) -> str:
 
 
 def read_recipe(name_or_path: str | PathLike[str]) -> Recipe:
+    text = recipe_text(name_or_path)
+    if _DEEP_KEY.search(text):  # tomllib's time and memory grow with the square of a key's parts.
+        raise BadInput(f"{name_or_path}: its tables are nested too deeply to be a recipe.")
     try:
-        data = tomllib.loads(recipe_text(name_or_path))
+        data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{name_or_path} is not valid TOML: {error}. `roundsmith init` writes an example.") from None
     return check_recipe(data, str(name_or_path))
@@ -144,6 +149,8 @@ def _checked(data: Json) -> Recipe:
 def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
     path = detail["loc"]
     if detail["type"] == "extra_forbidden":
+        if len(path) > 1 and path[-1] in _keys_at(model, ()):
+            return f"{_place(path[:-1])}{path[-1]!r} belongs at the top of the recipe, above the first [heading]."
         advice = _nearest(str(path[-1]), _keys_at(model, path[:-1]), "Keys here")
         return f"{_place(path[:-1])}unknown key {path[-1]!r}. {advice}"
     if detail["type"] == "missing":

@@ -64,3 +64,15 @@ def altered_release(folder, edits):
         assert old in source, f"{name} no longer holds {old!r}"
         (package / name).write_text(source.replace(old, new, 1))
     return {"PYTHONPATH": str(folder)}
+
+
+def small_recipe_text(size=7, later_size=8, extra=""):
+    """Two quick stages, the second from round 11."""
+    return (
+        f'game = "queens"\ngenerator = 1\nseed = 5\npack_size = 10\n{extra}\n'
+        f"[[stages]]\nfrom = 1\nsize = {size}\n[[stages]]\nfrom = 11\nsize = {later_size}\ndeductions = [4, 8]\n"
+    )
+
+
+def small_recipe(**changes):
+    return recipe_from(small_recipe_text(**changes))

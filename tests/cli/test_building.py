@@ -1,0 +1,151 @@
+import json
+import os
+import pty
+import re
+import signal
+import subprocess
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from deploy.servers import free_port
+from roundsmith import load_recipe
+from roundsmith.db import overview
+from roundsmith.games import game_named
+from roundsmith.packs.folder import Folder
+from tests.packs.helpers import export
+from tests.support import (
+    COMMAND,
+    PASSWORD,
+    altered_release,
+    environment,
+    files_in,
+    roundsmith,
+    small_recipe,
+    small_recipe_text,
+    wait_until,
+)
+
+
+@pytest.fixture
+def here(tmp_path):
+    (tmp_path / "small.toml").write_text(small_recipe_text())
+    return tmp_path
+
+
+def test_the_main_job_gives_three_small_sound_packs_on_the_curve(here):
+    done = roundsmith("build", "--rounds", "1-300", "--out", "out", cwd=here)
+    assert "300 generated, 300 validated" in done.stdout
+    assert done.stdout.endswith("with rounds 1-300 in out\n")
+    assert "generating: 0 of 300" in done.stderr
+    folder, recipe = Folder.open(here / "out"), load_recipe("tigerdocu")
+    assert [(pack.first, pack.last) for pack in folder.packs] == [(1, 100), (101, 200), (201, 300)]
+    assert sum(map(len, files_in(folder.path).values())) <= 85_000
+    for entry in folder.entries():
+        assert entry == recipe.make(entry["round"])
+        if entry["round"] >= 21:
+            low, high = game_named("queens").band(recipe.spec(entry["round"]).params)
+            assert low <= entry["deductions"] <= high == low + 2
+    again = json.loads(roundsmith("build", "--rounds", "1-400", "--out", "out", "--json", cwd=here).stdout)
+    assert (again["generated"], again["export"]["packs"]) == (100, 4)
+
+
+@pytest.mark.parametrize("env", [{"PYTHONHASHSEED": "1"}, {"PYTHONHASHSEED": "2", "ROUNDSMITH_INTERPRETED": "1"}])
+def test_the_steps_one_at_a_time_give_the_same_bytes_in_any_form(here, env):
+    for step in ("generate", "validate", "export"):
+        roundsmith(step, "small.toml", "--rounds", "1-25", "--out", "out", "--jobs", 1, cwd=here, env=env)
+    export(here / "direct", small_recipe(), "1-25")
+    assert files_in(here / "out") == files_in(here / "direct")
+    form = "interpreted" if "ROUNDSMITH_INTERPRETED" in env else "compiled"
+    assert form in roundsmith("--version", cwd=here, env=env).stdout
+
+
+def test_export_adds_hints_and_pictures_on_request(here):
+    flags = ["--hints", "--lang", "en", "--lang", "KO", "--pictures", "svg", "--answers"]
+    roundsmith("build", "small.toml", "--rounds", "2", *flags, cwd=here)
+    [pack] = Folder.open(here / "packs").packs
+    assert [item.kind for item in pack.attachments] == ["hints-en", "hints-ko", "svg-answers"]
+
+
+def test_a_terminal_gets_a_bar_with_the_time_left(here):
+    ours, theirs = pty.openpty()
+    process = subprocess.Popen([*COMMAND, "generate"], cwd=here, stderr=theirs, env=environment(TERM="xterm"))
+    os.close(theirs)
+    shown = b""
+    with suppress(OSError):
+        while data := os.read(ours, 4096):
+            shown += data
+    os.close(ours)
+    assert process.wait() == 0
+    assert re.search(
+        r"generating .*━.* +\d+/300.* \d[\d,]*/s .*\d:\d\d:\d\d", re.sub(r"\x1b\[[\d;]*m", "", shown.decode())
+    )
+
+
+@pytest.mark.parametrize(
+    ("blow", "step"), [(signal.SIGINT, "generated"), (signal.SIGKILL, "generated"), (signal.SIGKILL, "validated")]
+)
+def test_after_ctrl_c_or_a_kill_the_same_command_finishes_with_the_same_bytes(here, db, blow, step):
+    command = ["build", "small.toml", "--rounds", "1-600", "--chunk-size", "3", "--jobs", "2"]
+    env = {"ROUNDSMITH_DATABASE_URL": db.settings.database_url}
+    process = subprocess.Popen(
+        [*COMMAND, *command], cwd=here, env=environment(**env), stderr=subprocess.PIPE, text=True, process_group=0
+    )
+    wait_until(lambda: any(run[step] for run in db.read(overview.recent_runs, 1)))
+    children = psutil.Process(process.pid).children()
+    (os.killpg if blow == signal.SIGINT else os.kill)(process.pid, blow)  # A terminal signals the whole group.
+    said = process.communicate()[1]
+    wait_until(lambda: not any(map(is_alive, children)))
+    first = db.read(overview.run, 1)
+    assert children
+    assert 0 < first[step] < 600
+    assert "Traceback" not in said
+    if blow == signal.SIGINT:
+        assert (process.returncode, first["state"]) == (1, "cancelled")
+        assert "the same command carries on" in said
+    second = json.loads(roundsmith(*command, "--json", cwd=here, env=env).stdout)
+    assert db.read(overview.run, 1)["generated"] + second["generated"] == 600
+    export(here / "direct", small_recipe(), "1-600")
+    assert files_in(here / "packs") == files_in(here / "direct")
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def test_a_broken_technique_fails_validation_by_round_and_step(here):
+    arguments = ["small.toml", "--rounds", "1-20"]
+    roundsmith("generate", *arguments, cwd=here)
+    roundsmith("validate", *arguments, cwd=here)
+    edit = ("if cells & ~position.units[holder]:", "if count(cells & ~position.units[holder]) > 1:")
+    broken = altered_release(here / "broken", {"games/queens/kernel/techniques.py": edit})
+    done = roundsmith("build", *arguments, cwd=here, status=1, env=broken | {"ROUNDSMITH_INTERPRETED": "1"})
+    assert re.search(r"round \d+ of queens failed at hint \d+ \(", done.stderr)
+    assert not (here / "packs" / "manifest.json").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "env", "message"),
+    [
+        (["missing.toml"], {}, "There is no recipe file"),
+        (["--rounds", "9-1"], {}, "run backward"),
+        (["--out", "small.toml/packs"], {}, "small.toml is not a folder"),
+        (["--jobs", "0"], {}, "--jobs"),
+        (["--answers"], {}, "Add --pictures"),
+        (["--detach"], {}, "Set ROUNDSMITH_BROKER_URL"),
+        ([], {"ROUNDSMITH_LEASE_SECONDS": "soon"}, "ROUNDSMITH_LEASE_SECONDS"),
+        ([], {"ROUNDSMITH_DATABASE_URL": f"postgres://u:{PASSWORD}@127.0.0.1:{free_port()}/x"}, "Check that it is up"),
+        ([], {"ROUNDSMITH_DATABASE_URL": f"postgres://u:x@{PASSWORD}@127.0.0.1/x"}, "write @ as %40"),
+        ([], {"ROUNDSMITH_DATABASE_URL": "ledger.db"}, "not a database URL"),
+        ([], {"ROUNDSMITH_DATABASE_URL": "sqlite:///small.toml"}, "not a database"),
+        ([], {"ROUNDSMITH_BROKER_URL": "redis://127.0.0.1:1/0"}, "SQLite, which workers cannot share"),
+    ],
+)
+def test_bad_input_gets_one_message_and_status_2(here, arguments, env, message):
+    done = roundsmith("build", *arguments, cwd=here, env=env, status=2)
+    assert message in done.stderr
+    assert done.stdout == ""
+    assert (here / "small.toml").read_text() == small_recipe_text()

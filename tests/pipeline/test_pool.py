@@ -1,0 +1,62 @@
+import os
+import signal
+import time
+from contextlib import closing
+
+import psutil
+import pytest
+
+from roundsmith.errors import Unreachable
+from roundsmith.pipeline.pool import MOST_LOSSES, Pool
+
+
+def do(item):
+    if item == "die":
+        os.kill(os.getpid(), signal.SIGKILL)
+    if item == "hang":
+        time.sleep(3600)
+    if item == "unreachable":
+        raise Unreachable("it reached 3")
+    return item + 1
+
+
+@pytest.fixture
+def pool():
+    with closing(Pool(2, item_seconds=600)) as pool:
+        yield pool
+
+
+def test_results_come_in_order(pool):
+    assert pool.map(do, range(230), lambda: None).done == [(item, item + 1) for item in range(230)]
+    assert pool.map(do, [], lambda: None).done == []
+
+
+def test_a_crash_or_an_error_costs_its_item_alone(pool):
+    results = pool.map(do, [1, "die", 2, 3, None, 4], lambda: None)
+    assert [item for item, _ in results.done] == [1, 2, 3, 4]
+    assert dict(results.lost)["die"] == "its process died (exit code -9)"
+    assert "TypeError" in dict(results.lost)[None]
+
+
+def test_a_hung_item_is_stopped_and_its_neighbours_are_done():
+    with closing(Pool(1, item_seconds=1)) as pool:
+        results = pool.map(do, [1, "hang", 2], lambda: None)
+    assert (results.done, results.lost) == ([(1, 2), (2, 3)], [("hang", "it was stopped after 1 s")])
+
+
+def test_items_that_all_fail_are_not_all_tried(pool):
+    assert MOST_LOSSES <= len(pool.map(do, [None] * 500, lambda: None).lost) <= MOST_LOSSES + 1
+
+
+def test_an_unreachable_target_stops_the_rest(pool):
+    assert pool.map(do, ["unreachable", "hang"], lambda: None).unreachable == "it reached 3"
+
+
+def test_a_pulse_that_raises_ends_the_work_and_closing_leaves_no_process(pool):
+    pool.map(do, [1, 2], lambda: None)
+    pids = [child.process.pid for child in pool.children.values()]
+    with pytest.raises(ZeroDivisionError):
+        pool.map(do, ["hang", "hang"], lambda: 1 / 0)
+    pool.close()
+    assert pids
+    assert not any(map(psutil.pid_exists, pids))
