@@ -62,6 +62,7 @@ class Run(Base):
     error: Mapped[str | None]
     attended_until: Mapped[float]  # The lease of the command that waits for it.
     created_at: Mapped[float]
+    started_at: Mapped[float]  # When it was last set going: by its command, or by a retry.
     finished_at: Mapped[float | None]
 
 
@@ -97,7 +98,11 @@ class Board(Base):
     """A round, under the hash of its inputs."""
 
     __tablename__ = "boards"
-    __table_args__ = (Index(None, "game", "size", "tier", "label"), {"sqlite_autoincrement": True})
+    __table_args__ = (
+        Index(None, "game", "size", "tier", "label"),
+        Index("boards_by_round_index", "round", "id", "game", "size", "tier", "label"),  # For the board browser.
+        {"sqlite_autoincrement": True},
+    )
 
     id: Mapped[int] = mapped_column(Serial, primary_key=True)
     key: Mapped[str] = mapped_column(Text().with_variant(Text(collation="C"), "postgresql"), unique=True)

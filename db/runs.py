@@ -16,7 +16,12 @@ INTERRUPTED = "It was interrupted. The same command carries on from where it sto
 def create(conn: Connection, attend_seconds: float, **values: Any) -> int | None:
     """The new run's id, or None if its night already has one."""
     statement = insert(conn, Run).values(
-        step=values["steps"][0], state="running", attended_until=now() + attend_seconds, created_at=now(), **values
+        step=values["steps"][0],
+        state="running",
+        attended_until=now() + attend_seconds,
+        created_at=now(),
+        started_at=now(),
+        **values,
     )
     return conn.scalar(statement.on_conflict_do_nothing().returning(Run.id))
 
@@ -62,7 +67,7 @@ def reopen(conn: Connection, run: RunRow, attend_seconds: float, **values: Any) 
     """Set a stopped run going again. Only generated chunks stay done: the validating code may have changed since."""
     again = update(Chunk).where(Chunk.run_id == run.id, (Chunk.step != "generate") | (Chunk.state != "done"))
     conn.execute(again.values(state="pending", attempts=0, error=None, finished_at=None, due_at=now()))
-    values |= {"step": run.steps[0], "state": "running", "error": None, "finished_at": None}
+    values |= {"step": run.steps[0], "state": "running", "error": None, "started_at": now(), "finished_at": None}
     conn.execute(update(Run).where(Run.id == run.id).values(attended_until=now() + attend_seconds, **values))
 
 

@@ -35,6 +35,7 @@ def upgrade() -> None:
     op.create_index(
         op.f("boards_game_size_tier_label_index"), "boards", ["game", "size", "tier", "label"], unique=False
     )
+    op.create_index("boards_by_round_index", "boards", ["round", "id", "game", "size", "tier", "label"])
     op.create_table(
         "evidence",
         sa.Column("id", SERIAL, nullable=False),
@@ -79,6 +80,7 @@ def upgrade() -> None:
         sa.Column("error", sa.Text(), nullable=True),
         sa.Column("attended_until", sa.Double(), nullable=False),
         sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("started_at", sa.Double(), nullable=False),
         sa.Column("finished_at", sa.Double(), nullable=True),
         sa.CheckConstraint("(state = 'running') = (finished_at IS NULL)", name=op.f("runs_finished_check")),
         sa.CheckConstraint("state IN ('running', 'done', 'failed', 'cancelled')", name=op.f("runs_state_check")),
