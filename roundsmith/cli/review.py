@@ -1,11 +1,13 @@
 """Commands for looking at rounds: serve, report."""
 
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from roundsmith.cli.common import note
+from roundsmith.cli.common import AsJson, Jobs, Lang, LangOption, counted, note, report
+from roundsmith.cli.folders import PackFolder
 
 commands = typer.Typer()
 
@@ -28,3 +30,31 @@ def serve(
         note(f"The dashboard for {db.name} is at {server.address(listener)} (Ctrl-C stops it)")
         with suppress(KeyboardInterrupt):
             server.run(create_app(db), listener)
+
+
+@commands.command("report")
+def review(
+    folder: PackFolder,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write the report to.")] = Path("report"),
+    rounds: Annotated[str | None, typer.Option(help="Only these rounds: 7, 1-300 or 1-50,120-130.")] = None,
+    lang: LangOption = Lang.en,
+    steps: Annotated[bool, typer.Option(help="Draw every hint. Without, hints are text: quicker and smaller.")] = True,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a static review of packs, to open from a file or send to a colleague."""
+    from roundsmith.cli.progress import Meter
+    from roundsmith.packs.folder import Folder
+    from roundsmith.pipeline.pool import Pool, usable_cores
+    from roundsmith.rounds import Rounds
+    from roundsmith.settings import read_settings
+    from roundsmith.web.report.write import Review, write_report
+
+    asked = Review.of(Folder.open(folder), None if rounds is None else Rounds.parse(rounds), lang.value, steps)
+    total = len(asked.rounds)
+    with closing(Pool(jobs or usable_cores(), read_settings().round_seconds)) as pool, Meter() as meter:
+        written = write_report(asked, out, pool, lambda done: meter.show("drawing", done, total))
+    lines = [f"Wrote a review of {counted(total, 'round')} ({written['bytes'] / 1e6:.1f} MB). Open {written['page']}"]
+    if missed := Rounds.of(written["off_target"]):
+        lines.append(f"Outside their target band: {missed.brief()}")
+    report(as_json, written, "\n".join(lines))

@@ -1,0 +1,114 @@
+"""Read-only queries for the dashboard's lists, charts and pages."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, case, func, select
+
+from roundsmith.db import overview
+from roundsmith.db.models import Board, Chunk, Evidence, Run, Validation
+from roundsmith.db.overview import Json
+
+Record = Row[*tuple[Any, ...]]
+FACETS = ("game", "size", "tier", "label")
+_FACETS = (Board.game, Board.size, Board.tier, Board.label)
+_PLACE = (Board.round, Board.id)
+_VERDICT = (Validation.passed, Validation.step, Validation.reason, Validation.created_at.label("checked_at"))
+
+
+def kinds(conn: Connection, number: int | None = None) -> list[Record]:
+    """How many boards there are of each game, size, tier and label; with `number`, among that round's."""
+    query = select(*_FACETS, func.count().label("boards")).group_by(*_FACETS)
+    return list(conn.execute(query.where(Board.round == number) if number else query))
+
+
+def boards(conn: Connection, wanted: Mapping[str, object], skip: int, most: int) -> list[Record]:
+    """The boards whose columns have these values, in round order."""
+    # The page's ids come from an index, so the boards that are skipped are never read.
+    page = select(Board.id).filter_by(**wanted).order_by(*_PLACE).offset(skip).limit(most)
+    query = select(*_PLACE, *_FACETS, Board.difficulty, Validation.passed).outerjoin(Validation)
+    return list(conn.execute(query.where(Board.id.in_(conn.scalars(page).all())).order_by(*_PLACE)))
+
+
+def board(conn: Connection, board_id: int) -> Record | None:
+    return conn.execute(select(Board, *_VERDICT).outerjoin(Validation).where(Board.id == board_id)).first()
+
+
+def neighbours(conn: Connection, of: Record) -> tuple[Record | None, Record | None]:
+    """The newest boards of the same game and seed in the round before and in the round after."""
+    alike = select(*_PLACE).where(Board.game == of.game, Board.seed == of.seed).order_by(Board.id.desc()).limit(1)
+    before, after = (conn.execute(alike.where(Board.round == of.round + way)).first() for way in (-1, 1))
+    return before, after
+
+
+def failed_boards(conn: Connection, skip: int, most: int) -> list[Record]:
+    query = select(*_PLACE, Board.game, *_VERDICT).join(Validation).where(~Validation.passed)
+    return list(conn.execute(query.order_by(Validation.board_id).offset(skip).limit(most)))
+
+
+def count_evidence(conn: Connection) -> int:
+    return conn.scalar(select(func.count(Evidence.id))) or 0
+
+
+def evidence(conn: Connection, skip: int, most: int) -> list[Record]:
+    """Newest first."""
+    query = select(Evidence.id, Evidence.game, Evidence.round, Evidence.step, Evidence.reason, Evidence.created_at)
+    return list(conn.execute(query.order_by(Evidence.id.desc()).offset(skip).limit(most)))
+
+
+def exhibit(conn: Connection, evidence_id: int) -> Record | None:
+    """One board that was set aside, and the id of the board that has replaced it, if any."""
+    query = select(Evidence, Board.id.label("remade")).outerjoin(Board, Board.key == Evidence.key)
+    return conn.execute(query.where(Evidence.id == evidence_id)).first()
+
+
+def count_runs(conn: Connection, nightly: bool) -> int:
+    return conn.scalar(select(func.count(Run.id)).where(_of_kind(nightly))) or 0
+
+
+def runs(conn: Connection, nightly: bool, skip: int, most: int) -> list[Json]:
+    """Newest first."""
+    page = select(Run.id).where(_of_kind(nightly)).order_by(Run.id.desc()).offset(skip).limit(most)
+    return [overview.run(conn, run_id) for run_id in conn.scalars(page).all()]
+
+
+def failed_runs(conn: Connection, most: int) -> list[Json]:
+    latest = select(Run.id).where(Run.state == "failed").order_by(Run.id.desc()).limit(most)
+    return [overview.run(conn, run_id) for run_id in conn.scalars(latest).all()]
+
+
+def finished_by_step(conn: Connection, run_id: int) -> dict[str, int]:
+    """How many of a run's rounds have been through each step."""
+    done = select(Chunk.step, func.sum(Chunk.size)).where(Chunk.run_id == run_id, Chunk.state == "done")
+    return dict(conn.execute(done.group_by(Chunk.step)).all())
+
+
+def troubled_chunks(conn: Connection, run_id: int, most: int) -> list[Record]:
+    query = select(Chunk.step, Chunk.rounds, Chunk.state, Chunk.attempts, Chunk.worker, Chunk.error)
+    return list(
+        conn.execute(query.where(Chunk.run_id == run_id, Chunk.error.is_not(None)).order_by(Chunk.id).limit(most))
+    )
+
+
+def funnels(conn: Connection, most: int, **run: object) -> list[Record]:
+    """What the latest chunks of the runs with these values made, and at what cost."""
+    of_runs = Chunk.run_id.in_(select(Run.id).filter_by(**run))
+    query = select(Chunk.worked, Chunk.funnel).where(of_runs, Chunk.step == "generate", Chunk.funnel.is_not(None))
+    return list(conn.execute(query.order_by(Chunk.id.desc()).limit(most)))
+
+
+def last_work_at(conn: Connection) -> float | None:
+    latest = select(Chunk.finished_at).where(Chunk.finished_at.is_not(None), Chunk.worked > 0)
+    return conn.scalar(latest.order_by(Chunk.finished_at.desc()).limit(1))
+
+
+def work_since(conn: Connection, start: float, seconds: int) -> dict[int, tuple[int, int]]:
+    """Boards generated and boards validated, in each period of so many seconds after `start` that has any."""
+    period = func.floor((Chunk.finished_at - start) / seconds).label("period")
+    generated = func.sum(case((Chunk.step == "generate", Chunk.worked), else_=0))
+    sums = select(period, generated, func.sum(Chunk.worked)).where(Chunk.finished_at >= start).group_by("period")
+    return {int(at): (made, worked - made) for at, made, worked in conn.execute(sums)}
+
+
+def _of_kind(nightly: bool) -> ColumnElement[bool]:
+    return Run.game.is_(None) if nightly else Run.game.is_not(None)

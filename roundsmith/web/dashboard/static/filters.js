@@ -1,0 +1,3 @@
+"use strict";
+
+for (const select of document.querySelectorAll(".filters select")) select.onchange = () => select.form.requestSubmit();

@@ -1,0 +1,56 @@
+"""Drawing an entry from the database, which may have been tampered with in any way."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from roundsmith.games import game_named
+from roundsmith.games.game import Entry, Game, Json, Language, View
+from roundsmith.packs.check import check_shape
+from roundsmith.web.parts.hints import hints_of
+
+
+@dataclass(frozen=True)
+class Stored:
+    """Games promise nothing for an entry that fails validation, so any error here means "it has none"."""
+
+    game_name: str
+    text: str
+
+    def pictures(self, view: View) -> dict[str, str]:
+        with suppress(Exception):
+            return self._game.pictures(self._entry, view)
+        return {}
+
+    def hints(self, language: Language) -> list[Json]:
+        with suppress(Exception):
+            return hints_of(self._game, self._entry, language)
+        return []
+
+    def link(self) -> str | None:
+        with suppress(Exception):
+            return self._game.link(self._entry)
+        return None
+
+    def target(self, params: str) -> tuple[str, tuple[int, int] | None]:
+        """What its difficulty counts, and the band that it was aimed at."""
+        with suppress(Exception):
+            return self._game.scale, self._game.band(json.loads(params))
+        return "difficulty", None
+
+    def differing_keys(self, other: "Stored") -> list[str]:
+        with suppress(Exception):
+            mine, theirs = self._entry, other._entry
+            return [key for key in mine | theirs if mine.get(key) != theirs.get(key)]
+        return []
+
+    @property
+    def _game(self) -> Game:
+        return game_named(self.game_name)
+
+    @cached_property
+    def _entry(self) -> Entry:
+        entry: Entry = json.loads(self.text)
+        check_shape(entry, self.game_name)
+        return entry

@@ -1,0 +1,1 @@
+"""The static review that `roundsmith report` writes."""
