@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Installs whichever of the tests' programs are missing: from Debian as root or with passwordless sudo,
-# otherwise from conda-forge into .tools/.
+# otherwise from conda-forge into .tools/. Arguments narrow it to some of them.
 set -euo pipefail
 
 tools="$(cd "$(dirname "$0")/.." && pwd)/.tools"
 PATH="$tools/bin:$PATH"
 
 # Each need goes by the name of its Debian package.
-NEEDS="postgresql redis-server prometheus docker-compose npm chromium fonts-nanum"
+ALL="postgresql redis-server prometheus docker-compose npm chromium fonts-nanum"
+NEEDS=${*:-$ALL}
 POLICY=/usr/sbin/policy-rc.d
 
 has() {
@@ -23,6 +24,7 @@ is_met() {
         npm) has npm ;;
         chromium) has chromium || has chromium-browser ;;
         fonts-nanum) [[ $OSTYPE == darwin* || -n $(fc-list :lang=ko 2>/dev/null) ]] ;;
+        *) echo "$1 is not one of: $ALL." >&2 && exit 2 ;;
     esac
 }
 
@@ -63,7 +65,8 @@ from_conda_forge() {
     local packages=() action=create
     for need in "${missing[@]}"; do
         case "$need" in
-            chromium | fonts-nanum) ;; # It has no Chromium, and the system's would not see a font in .tools/.
+            # It has no Chromium and no promtool, and the system's Chromium would not see a font in .tools/.
+            chromium | prometheus | fonts-nanum) ;;
             npm) packages+=(nodejs) ;;
             *) packages+=("$need") ;;
         esac
@@ -85,7 +88,7 @@ if has micromamba; then
     find_missing
 fi
 cat >&2 <<END
-The tests need programs that could not be installed: ${missing[*]}. On Debian, type:
+Could not install: ${missing[*]}. On Debian, type:
     sudo apt-get update && sudo apt-get install --no-install-recommends $(debian_packages)
 Elsewhere, put your system's builds of them on PATH.
 END

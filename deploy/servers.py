@@ -1,6 +1,7 @@
 """Private Postgres and Redis servers on the local address, for the tests, the benchmarks and `make stack`."""
 
 import os
+import pwd
 import shutil
 import signal
 import socket
@@ -30,7 +31,7 @@ def free_port() -> int:
 
 
 def wait_for(answers: Callable[[], object], process: subprocess.Popen[bytes], log: Path) -> None:
-    for _ in range(1200):
+    for _ in range(3600):
         try:
             answers()
             return
@@ -39,7 +40,8 @@ def wait_for(answers: Callable[[], object], process: subprocess.Popen[bytes], lo
                 break
             time.sleep(0.05)
     process.kill()
-    raise RuntimeError(f"{process.args!r} did not start:\n{log.read_text()[-2000:]}")
+    process.wait()
+    raise RuntimeError(f"A server did not start. {log} ends:\n{log.read_text()[-2000:]}")
 
 
 class Postgres:
@@ -47,7 +49,9 @@ class Postgres:
 
     def __init__(self, folder: Path, password: str, port: int | None = None, durable: bool = True) -> None:
         self.folder, self.password, self.port, self.durable = folder, password, port or free_port(), durable
-        self.run_as: dict[str, Any] = {"user": "nobody", "extra_groups": [], "cwd": "/"} if os.geteuid() == 0 else {}
+        self.run_as: dict[str, Any] = {}
+        if os.geteuid() == 0:
+            self.run_as = {"user": "nobody", "group": pwd.getpwnam("nobody").pw_gid, "extra_groups": [], "cwd": "/"}
 
     def url(self, database: str = "postgres") -> str:
         return f"postgresql://roundsmith:{self.password}@127.0.0.1:{self.port}/{database}"
@@ -73,14 +77,19 @@ class Postgres:
 
     def _create(self, data: Path) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        if self.run_as:
-            shutil.chown(self.folder, self.run_as["user"])
         secret = self.folder / "password"
+        secret.touch(0o600)
         secret.write_text(self.password)
+        if self.run_as:
+            for path in (self.folder, secret):
+                shutil.chown(path, self.run_as["user"])
         options = ["--username=roundsmith", f"--pwfile={secret}", "--auth=scram-sha-256", "--encoding=UTF8"]
         command = [find("initdb"), *options, "--no-locale", "--no-sync", str(data)]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self.run_as)
+        done = subprocess.run(command, capture_output=True, text=True, process_group=0, **self.run_as)
         secret.unlink()
+        if done.returncode:
+            advice = "\nAs root, Postgres runs as the user nobody, who must be able to reach it." if self.run_as else ""
+            raise RuntimeError(f"Cannot create a database in {self.folder}:\n{done.stderr.strip()}{advice}")
 
 
 class Redis:
