@@ -1,0 +1,93 @@
+"""What can be known of the deployment's files without starting anything."""
+
+import re
+import subprocess
+import tomllib
+from itertools import combinations
+
+import pytest
+import yaml
+
+from deploy.servers import find
+from deploy.stack import PORTS
+from roundsmith.settings import Settings
+from tests.deploy.files import ALERTS, DASHBOARD, MANUAL, ROOT, WRITTEN, dockerfile, resolved_services
+
+
+def test_compose_accepts_the_file():
+    assert resolved_services().keys() == WRITTEN.keys()
+
+
+def test_ports_are_published_on_the_local_address_and_are_those_of_make_stack():
+    published = {name: port for name, service in WRITTEN.items() for port in service.get("ports", [])}
+    assert all(port.startswith("127.0.0.1:") for port in published.values())
+    assert all(f":-{port}}}:" in published[name] for name, port in PORTS.items())
+
+
+def test_workers_claim_no_port_or_name_that_replicas_would_fight_over():
+    assert not WRITTEN["worker"].keys() & {"ports", "container_name", "hostname"}
+
+
+def test_every_image_is_pinned_to_a_release():
+    images = [service["image"] for service in WRITTEN.values() if "build" not in service] + dockerfile("FROM")
+    assert [image for image in images if not re.search(r":v?\d+\.\d+", image)] == []
+
+
+def test_every_lasting_service_has_a_health_check_and_is_restarted():
+    lasting = [service for name, service in WRITTEN.items() if name != "migrate"]
+    assert all("healthcheck" in service and service["restart"] == "unless-stopped" for service in lasting)
+
+
+def test_our_containers_run_under_an_init_process_and_not_as_root():
+    assert int(dockerfile("USER")[-1]) > 0
+    assert all(service["init"] and "user" not in service for service in WRITTEN.values() if "build" in service)
+
+
+def test_compose_sets_only_settings_that_exist():
+    settings = {f"ROUNDSMITH_{name.upper()}" for name in Settings.model_fields}
+    assert WRITTEN["worker"]["environment"].keys() <= settings
+
+
+def test_the_build_context_holds_what_the_wheel_is_made_from_and_nothing_else():
+    rules = [line for line in (ROOT / ".dockerignore").read_text().splitlines() if not line.startswith("#")]
+    readme = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["readme"]
+    linked = {path.resolve().name for path in (ROOT / "roundsmith").iterdir() if path.is_symlink()}
+    needed = {"pyproject.toml", "setup.py", "LICENSE", readme, "roundsmith", *linked}
+    assert rules[0] == "*"
+    assert {rule[1:] for rule in rules if rule.startswith("!")} == needed
+
+
+@pytest.mark.parametrize(
+    "arguments", ["check config deploy/prometheus/prometheus.yml", "test rules tests/deploy/alert_cases.yml"]
+)
+def test_promtool_passes(arguments):
+    done = subprocess.run([find("promtool"), *arguments.split()], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_every_alert_is_seen_both_firing_and_silent_and_has_a_row_in_the_manual():
+    cases = yaml.safe_load((ROOT / "tests/deploy/alert_cases.yml").read_text())["tests"]
+    seen = {(check["alertname"], "exp_alerts" in check) for case in cases for check in case["alert_rule_test"]}
+    assert seen == {(name, firing) for name in ALERTS for firing in (True, False)}
+    assert set(re.findall(r"(?m)^\| `((?:[A-Z][a-z]+){2,})` \|", MANUAL)) == ALERTS.keys()
+
+
+def test_grafana_is_given_the_dashboard_and_the_data_source_that_it_names():
+    mounts = {
+        target: ROOT / source for source, target, *_ in (each.split(":") for each in WRITTEN["grafana"]["volumes"])
+    }
+    sources, dashboards = (mounts[f"/etc/grafana/provisioning/{kind}"] for kind in ("datasources", "dashboards"))
+    (source,) = yaml.safe_load((sources / "prometheus.yml").read_text())["datasources"]
+    (provider,) = yaml.safe_load((dashboards / "provider.yml").read_text())["providers"]
+    assert (mounts[provider["options"]["path"]] / "roundsmith.json").exists()
+    assert source["url"] == "http://prometheus:" + WRITTEN["prometheus"]["ports"][0].rpartition(":")[2]
+    assert {panel["datasource"]["uid"] for panel in DASHBOARD["panels"]} == {source["uid"]}
+
+
+def test_no_panel_covers_another():
+    def cells(x, y, w, h):
+        return {(column, row) for column in range(x, x + w) for row in range(y, y + h)}
+
+    for one, other in combinations(DASHBOARD["panels"], 2):
+        assert one["id"] != other["id"]
+        assert not cells(**one["gridPos"]) & cells(**other["gridPos"])
