@@ -1,5 +1,6 @@
-"""Commands on exported folders, with no database: verify, diff."""
+"""Commands on exported folders, with no database: verify, diff, schema."""
 
+import json
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,8 @@ from typing import Annotated
 import typer
 
 from roundsmith.cli.common import AsJson, Jobs, counted, report
+from roundsmith.errors import BadInput
+from roundsmith.games import PACKAGES
 
 commands = typer.Typer()
 PackFolder = Annotated[Path, typer.Argument(help="A folder that `build` wrote.")]
@@ -57,3 +60,13 @@ def diff(
     data = {kind: list(rounds) for kind, rounds in kinds.items()} | {"later": found.later}
     report(as_json, data, "\n".join(lines) or "No differences.")
     raise typer.Exit(1 if check and (found.removed or found.changed or found.later) else 0)
+
+
+@commands.command()
+def schema(game: Annotated[str, typer.Argument(help=", ".join(PACKAGES))]) -> None:
+    """Print the JSON Schema of a game's packs."""
+    from roundsmith.packs.schema import pack_schema
+
+    if game.lower() not in PACKAGES:
+        raise BadInput(f"There is no game {game!r}. Games: {', '.join(PACKAGES)}.")
+    print(json.dumps(pack_schema(game.lower()), indent=2))

@@ -1,7 +1,5 @@
-"""Each game's JSON Schema. `python -m roundsmith.packs.schema GAME` prints the file that its package ships."""
+"""Each game's JSON Schema. `roundsmith schema GAME` prints the file that its package ships."""
 
-import json
-import sys
 from types import GenericAlias
 from typing import Any, Literal
 
@@ -21,7 +19,3 @@ def pack_schema(game: str) -> Json:
     pack = create_model("Pack", __base__=Strict, **fields)
     title = f"Roundsmith pack, format 1: {game_named(game).title}"
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **pack.model_json_schema(), "title": title}
-
-
-if __name__ == "__main__":
-    print(json.dumps(pack_schema(sys.argv[1]), indent=2))

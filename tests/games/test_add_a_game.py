@@ -1,12 +1,10 @@
 import json
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 from roundsmith.packs.manifest import MANIFEST
 from tests.packs.helpers import forge
-from tests.support import altered_release, environment, roundsmith
+from tests.support import altered_release, roundsmith
 
 PAGE = (Path(__file__).parents[2] / "docs" / "add-a-game.md").read_text(encoding="utf-8")
 
@@ -29,7 +27,6 @@ def test_the_manuals_example_game_goes_through_the_whole_pipeline(tmp_path):
     assert "30 stored boards" in run("validate", "--all")
     first, second, *_, last = run("show", "nextnumber", "--round", 24).split()
     assert (int(second) - int(first), last) == (20, "?")
-    command = [sys.executable, "-m", "roundsmith.packs.schema", "sequence"]
-    assert "terms" in subprocess.check_output(command, cwd=tmp_path, env=environment(**env), text=True)
+    assert "terms" in run("schema", "sequence")
     forge(tmp_path / "packs", 9, lambda entry: entry.update(answer=-1))
     assert "round 9 failed at hint 1" in run("verify", "packs", status=1)

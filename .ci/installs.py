@@ -1,0 +1,103 @@
+"""Installs the committed project in each way that users do, outside the checkout, and uses it there.
+
+python .ci/installs.py [--python INTERPRETER] [WAY ...]
+"""
+
+import argparse
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from deploy.servers import Postgres, Redis  # noqa: E402
+from tests.support import PASSWORD, environment, files_in  # noqa: E402
+
+WAYS = ("wheel", "source", "git", "no-compiler")
+MAPPED = ("db", "migrations", "pipeline", "workers")
+BUILDS = {"tigerdocu": "1-300", "baseball": "1-20", "doodlespot": "1-3"}
+
+
+def run(*command, cwd, **env):
+    done = subprocess.run(list(map(str, command)), cwd=cwd, env=environment(**env), capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def build_packs(roundsmith, folder, **env):
+    for recipe, rounds in BUILDS.items():
+        run(roundsmith, "build", recipe, "--rounds", rounds, "--out", folder / recipe, cwd=folder.parent, **env)
+    return files_in(folder)
+
+
+def install(way, python, scratch):
+    home = scratch / way
+    run(python, "-m", "venv", home / "env", cwd=scratch)
+    pip = [home / "env/bin/pip", "install", "--quiet", "--disable-pip-version-check"]
+    [source] = (scratch / "dist").glob("*.tar.gz")
+    if way == "wheel":
+        run(home / "env/bin/pip", "wheel", "--no-deps", "--wheel-dir", home, scratch / "clone", cwd=home)
+        run(*pip, *home.glob("*.whl"), cwd=home)
+    elif way == "git":
+        run(*pip, f"git+{(scratch / 'clone').as_uri()}", cwd=home)
+    else:
+        compilers = dict.fromkeys(("CC", "CXX"), "no-such-compiler") if way == "no-compiler" else {}
+        run(*pip, source, cwd=home, **compilers)
+    return home
+
+
+def check_contents(home):
+    [site] = home.glob("env/lib/python*/site-packages")
+    assert not [name for name in (*MAPPED, "deploy", "benchmarks", "tests") if (site / name).exists()]
+    tracked = run("git", "ls-files", "roundsmith", *MAPPED, cwd=ROOT).splitlines()
+    missing = [name for name in tracked if not (site / "roundsmith" / name.removeprefix("roundsmith/")).exists()]
+    assert not missing, f"not installed: {missing}"
+
+
+def use(way, home, expected, fleet):
+    roundsmith = home / "env/bin/roundsmith"
+    assert ("interpreted" if way == "no-compiler" else "compiled") in run(roundsmith, "--version", cwd=home)
+    assert build_packs(roundsmith, home / "local") == expected
+    run(roundsmith, "migrate", cwd=home, **fleet)
+    with subprocess.Popen(
+        [roundsmith, "worker"], cwd=home, env=environment(**fleet), stderr=subprocess.DEVNULL
+    ) as worker:
+        try:
+            assert build_packs(roundsmith, home / "fleet", **fleet) == expected
+        finally:
+            worker.terminate()
+    run(roundsmith, "report", "local/tigerdocu", "--out", "report", cwd=home)
+    run(roundsmith, "site", *(f"local/{recipe}" for recipe in BUILDS), "--out", "site", cwd=home)
+    assert (home / "report/index.html").is_file()
+    assert (home / "site/index.html").is_file()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--python", default=sys.executable)
+    parser.add_argument("ways", nargs="*", default=WAYS, help=", ".join(WAYS))
+    arguments = parser.parse_args()
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(TemporaryDirectory()))
+        postgres = Postgres(Path(stack.enter_context(TemporaryDirectory())), PASSWORD, durable=False)
+        redis = Redis(scratch / "redis", PASSWORD)
+        for server in (postgres, redis):
+            server.start()
+            stack.callback(server.stop)
+        run("git", "clone", ROOT, "clone", cwd=scratch)
+        run(sys.executable, "-m", "build", "--sdist", "--outdir", "dist", "clone", cwd=scratch)
+        expected = build_packs(Path(sys.executable).with_name("roundsmith"), scratch / "expected")
+        for way in arguments.ways:
+            home = install(way, arguments.python, scratch)
+            check_contents(home)
+            fleet = {"ROUNDSMITH_DATABASE_URL": postgres.create_database(way), "ROUNDSMITH_BROKER_URL": redis.url}
+            use(way, home, expected, fleet)
+            print(f"{way}: installed; the same bytes locally and on a worker; report and site written", flush=True)
+
+
+if __name__ == "__main__":
+    main()
