@@ -11,7 +11,7 @@ from roundsmith.games import PACKAGES, game_named
 from roundsmith.games.game import Game, Question
 from roundsmith.textfile import read_text
 
-LONGEST_FILE = 40_000_000  # Characters: more than 100,000 boards of 13x13.
+LONGEST_FILE = 16_000_000  # Characters: about 50,000 boards of 13x13.
 
 commands = typer.Typer()
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Json
-from roundsmith.games.queens.outside.grid import Grid, Row, cells_in, checked, plain, read_grid
+from roundsmith.games.queens.outside.cutting import Row, cells_in, plain
+from roundsmith.games.queens.outside.grid import LIMIT, LONGEST_TEXT, Grid, checked, read_grid
 from roundsmith.games.queens.outside.marks import Play, marks_in, read_marks
 from roundsmith.games.queens.outside.records import read_records
 from roundsmith.games.queens.puzzlink import holds_address, read_address
@@ -41,22 +42,20 @@ class Board:
 def read_boards(text: str) -> list[Board]:
     """Every board is read before any is used, so that a fault never follows half an answer."""
     with _sentence():
-        if _holds_records(text):
-            return list(_from_records(text))
-        if holds_address(text):
-            return list(_from_addresses(text))
+        if boards := list(_from_records(text) if _holds_records(text) else _from_addresses(text)):
+            return boards if len(boards) > 1 else [replace(boards[0], place="")]
         with _at('the JSON has no "regions" key' if re.match(r'\s*\{\s*"\w+"\s*:', text) else ""):
             return [Board(read_grid(text))]
 
 
 def recognises(text: str) -> bool:
+    """Digits in rows may be another game's, so only a grid with none is plainly a board."""
     if _holds_records(text) or holds_address(text):
         return True
     try:
-        read_grid(text)
+        return not any(name.isdigit() for name in read_grid(text).names.values())
     except BadInput:
         return False
-    return True
 
 
 def _holds_records(text: str) -> bool:
@@ -64,20 +63,24 @@ def _holds_records(text: str) -> bool:
 
 
 def _from_records(text: str) -> Iterator[Board]:
-    found: list[tuple[int, Any]] = []
-    try:
-        for line, record in read_records(text):
-            is_pack = isinstance(record.get("rounds"), list) and record["rounds"]
-            found += [(line, entry) for entry in (record["rounds"] if is_pack else [record])]
-    except BadInput as error:
-        raise BadInput(f"board {len(found) + 1}, {error}") from None
-    for number, (line, record) in enumerate(found, 1):
-        record = record if isinstance(record, dict) else {}
+    for number, (line, record) in enumerate(_entries(text), 1):
         called = "".join(f" ({key} {str(value)[:60]!r})" for key, value in _name(record).items())
         place = f"board {number}{called}, line {line}"
         with _at(place):
-            regions = record.get("regions", record.get("colorregions"))
-            yield Board(_grid_from(regions), place if len(found) > 1 else "", record)
+            yield Board(_grid_from(record.get("regions", record.get("colorregions"))), place, record)
+
+
+def _entries(text: str) -> Iterator[tuple[int, Json]]:
+    """The objects, with each pack's rounds in place of the pack."""
+    count = 0
+    try:
+        for line, record in read_records(text):
+            rounds = record.get("rounds")
+            for entry in rounds if isinstance(rounds, list) and rounds else [record]:
+                count += 1
+                yield line, entry if isinstance(entry, dict) else {}
+    except BadInput as error:
+        raise BadInput(f"board {count + 1}, {error}") from None
 
 
 def _grid_from(regions: Any) -> Grid:
@@ -85,6 +88,8 @@ def _grid_from(regions: Any) -> Grid:
         return _grid_at(regions) if holds_address(regions) else read_grid(regions)
     if not isinstance(regions, list) or not regions:
         raise BadInput('it needs "regions", a list of rows')
+    if sum(len(row) + 1 if isinstance(row, str | list) else 1 for row in regions) > LONGEST_TEXT:
+        raise BadInput(f"it has far too many cells; {LIMIT}")
     rows = []
     for number, row in enumerate(regions, 1):
         if isinstance(row, str):
@@ -97,7 +102,8 @@ def _grid_from(regions: Any) -> Grid:
 
 
 def _from_addresses(text: str) -> Iterator[Board]:
-    found = [(number, line) for number, line in enumerate(text.splitlines(), 1) if holds_address(line)]
+    lines = text.splitlines() if holds_address(text) else []
+    found = [(number, line) for number, line in enumerate(lines, 1) if holds_address(line)]
     for board, (number, line) in enumerate(found, 1):
         place = f"board {board}, line {number}" if len(found) > 1 else ""
         with _at(place or f"line {number}"):

@@ -3,11 +3,13 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Json
-from roundsmith.games.queens.outside.grid import GLYPH, LONGEST_TEXT, RULE, plain
+from roundsmith.games.queens.outside.cutting import GLYPH, RULE, plain
+from roundsmith.games.queens.outside.grid import LONGEST_TEXT
 from roundsmith.games.queens.outside.records import read_records
 
 Play = Json  # {"tigers": [[row, column]], "crosses": [[row, column]]}, from 0.
@@ -99,23 +101,43 @@ def _listed(lines: list[tuple[int, str]], size: int) -> Iterator[Mark]:
 
 
 def _drawn(lines: list[tuple[int, str]], size: int) -> Iterator[Mark]:
-    title = next((at for at, (_, line) in enumerate(lines) if _symbols(line) or _could_be_row(line, size)), None)
-    if title is None:
+    rows = [(number, _fields(line)) for number, line in _below_title(lines, size)]
+    if not rows:
         raise BadInput(f"line {lines[0][0]}: these are no marks; {FORMS}")
-    rows = [(number, _fields(line)) for number, line in lines[title:]]
-    written = [(number, [cell for cell in cells if cell]) for number, cells in rows if any(cells)]
-    # Where blanks are written out, empty cells are only a spreadsheet's margins.
-    if any(SYMBOLS.get(cell) == "blank" for _, cells in written for cell in cells):
-        rows = written
     for number, cells in rows:
         if strange := [cell for cell in cells if cell not in SYMBOLS]:
             raise BadInput(f"line {number}: {strange[0][:20]!r} is not a mark; {FORMS}")
+    if any(cell and SYMBOLS[cell] == "blank" for _, cells in rows for cell in cells):
+        rows = [(number, [cell for cell in cells if cell]) for number, cells in rows if any(cells)]
+    else:
+        across = _window([any(column) for column in zip_longest(*(cells for _, cells in rows))], size)
+        rows = [(number, cells[across]) for number, cells in rows[_window([any(cells) for _, cells in rows], size)]]
+    for number, cells in rows:
         if len(cells) != size:
             raise BadInput(f"line {number} has {len(cells)} cells, but the board has {size} columns")
     if len(rows) != size:
         raise BadInput(f"lines {rows[0][0]}-{rows[-1][0]} hold {len(rows)} rows, but the board has {size}")
     for row, (_, cells) in enumerate(rows):
         yield from ((SYMBOLS[cell], row, column) for column, cell in enumerate(cells) if SYMBOLS[cell] != "blank")
+
+
+def _below_title(lines: list[tuple[int, str]], size: int) -> list[tuple[int, str]]:
+    start = 0
+    for at, (_, line) in enumerate(lines):
+        if not (_symbols(line) or _could_be_row(line, size)):
+            start = at + 1
+        elif any(_fields(line)):
+            break
+    return lines[start:]
+
+
+def _window(filled: list[bool], size: int) -> slice:
+    """The board's rows or columns among a spreadsheet's, where blanks and margins are both empty."""
+    used = [at for at, is_filled in enumerate(filled) if is_filled]
+    starts = [at for at in range(len(filled) - size + 1) if not used or (at <= used[0] and used[-1] < at + size)]
+    if used and len(starts) > 1:
+        raise BadInput(f"the grid is larger than {size}x{size}, and empty cells hide its edges; write blanks as '.'")
+    return slice(starts[0], starts[0] + size) if starts else slice(None)
 
 
 def _fields(line: str) -> list[str]:

@@ -23,7 +23,7 @@ BETWEEN = re.compile(r"[\s,;`\[\]})]*")
 def read_records(text: str) -> Iterator[tuple[int, Json]]:
     """Each object with the line that it starts on, its keys in small letters. Lines above the first are a title."""
     text = TOKEN.sub(_as_json, text)
-    decoder = json.JSONDecoder()
+    decoder = json.JSONDecoder(parse_float=_number)
     line, counted, start = 1, 0, max(text.find("{"), 0)
     if '"regions"' in text[:start]:
         start = text.rfind("\n", 0, text.index('"regions"')) + 1
@@ -42,6 +42,12 @@ def read_records(text: str) -> Iterator[tuple[int, Json]]:
         yield line, {key.lower(): value for key, value in record.items()}
         gap = BETWEEN.match(text, end)
         start = gap.end() if gap else end
+
+
+def _number(text: str) -> int | float:
+    """Spreadsheets and data frames write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _as_json(token: re.Match[str]) -> str:

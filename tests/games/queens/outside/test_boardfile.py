@@ -131,7 +131,11 @@ def test_nested_lists_read_the_same_in_any_style(rows, names, data):
 )
 def test_every_way_of_writing_one_board_gives_that_board(text):
     assert rows_of(text) == SIX
-    assert recognises(text)
+
+
+def test_a_grid_of_digits_is_left_for_other_games_to_claim():
+    assert all(map(recognises, (SIX_LINK, json.dumps({"regions": SIX}), lines("{row}"))))
+    assert not any(map(recognises, (lines("{row}", names="from 0"), "1234 1S 2B")))
 
 
 def test_the_writers_letters_are_kept_where_they_can_be():
@@ -179,7 +183,10 @@ ENTRY = json.dumps({"id": "first", "regions": SIX})
     [
         ("", "The file is empty"),
         (" \n,,,\n\n", "The file is empty"),
-        ("hello", "Line 1: this is no board"),
+        (lines("{row}") + "\nFCCCC", "Line 7 (row 7) has 5 cells, but other rows have 6"),
+        ("1 2\n" * 9, "8 rows of 2 cells; it must be square"),
+        ('{"regions": ["' + "A" * 50_000 + '"]}', "far too many cells; the limit is 26x26"),
+        ("A\nB", "Line 1: this is no board"),
         (lines("{row}").replace("F", "E"), "Lines 1-6: the board has 5 regions, and a 6x6 board needs 6"),
         (lines("{row}").replace("FFD", "FXD"), "7 regions, and a 6x6 board needs 6; the smallest is 'X', at line 4"),
         (lines("{row}").replace("F", "a"), "capital and small letters count as the same region"),
@@ -188,7 +195,7 @@ ENTRY = json.dumps({"id": "first", "regions": SIX})
             "\n".join(" ".join([str(row)] * 27) for row in range(27)),
             "Lines 1-27: the board has 27 rows of 27 cells; the limit is 26x26",
         ),
-        ("A" * 200_000, "more than 100,000 characters; the limit is 26x26"),
+        ("A" * 200_000, "more than 40,000 characters; the limit is 26x26"),
         ("\n\n" + SIX_LINK.replace("/1/", "/2/"), "Line 3: the link is to a 2-star puzzle"),
         (
             "https://puzz.link/p?starbattle/6/6/1/000000000000",

@@ -51,6 +51,7 @@ def test_a_list_of_marks_counts_from_one_and_json_from_zero(game, cell, data):
     [
         "So far\nT 1 2\nx 1 1\nx 4 3",
         "row,column,mark\n1,2,tiger\n1,1,x\n4,3,x",
+        "Monday,,,,\n,,,,\nby Ann,,,,\nx,T,,,\n,,,,\n,,,,\n,,x,,\n,,,,",
         "r1c2\ncrosses r1c1 r4c3",
         ",,,,,\n,x,T,.,.,\n,.,.,.,.,\n,.,.,.,.,\n,.,.,x,.,",
         '"x","Q","",""\n"","","",""\n"","","",""\n"","","x",""',
@@ -59,7 +60,7 @@ def test_a_list_of_marks_counts_from_one_and_json_from_zero(game, cell, data):
         '["xT..", "....", "....", "..x."]',
         '{"marks": [["x", "T", "", ""], ["", "", "", ""], ["", "", "", ""], ["", "", "x", ""]]}',
         '{"marks": ["xT..", "....", "....", "..x."]}',
-        json.dumps({"marks": PLAY}),
+        json.dumps({"marks": PLAY}).replace("3", "3.0"),
         '{"queens": [[0, 1]], "crosses": [[3, 2], [0, 0], [0, 0]]}',
     ],
 )
@@ -81,6 +82,7 @@ def test_a_player_may_have_no_marks():
         ("xT..\n...\n....\n....", "line 2 has 3 cells, but the board has 4 columns"),
         ("xT..\n....\n....", "lines 1-3 hold 3 rows, but the board has 4"),
         ("xZ..\n....\n....\n....", "line 1: 'z' is not a mark"),
+        (",x,T,,\n,,,,\n,,,,\n,,,x,", "empty cells hide its edges"),
         ("tigers: r0c1", "line 1: r0c1 is off the board; rows and columns run from 1 to 4"),
         ("tigers: r1c1\ncrosses: B3", "line 2: 'b3' is not a cell"),
         ("tigers: B3\ncrosses: r1c1", "line 1: 'b3' is not a cell"),
