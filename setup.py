@@ -22,7 +22,7 @@ DIRECTIVES = {
     "infer_types": True,
     "wraparound": False,
 }
-FLAGS = ["-std=c++17", "-O2", "-g0", *(["-mpopcnt"] if platform.machine() == "x86_64" else [])]
+FLAGS = ["-std=c++17", "-O3", "-g0", *(["-mpopcnt"] if platform.machine() == "x86_64" else [])]
 
 
 def packages() -> list[str]:

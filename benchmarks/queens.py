@@ -6,6 +6,7 @@ python -m benchmarks.queens --tiers    time and reachable deductions, by size an
 
 import argparse
 import json
+import signal
 import subprocess
 import sys
 from statistics import mean, median
@@ -22,6 +23,7 @@ ROUNDS = 1000
 FLOORS = {9: (9, 3, 20), 11: (11, 10, 75), 12: (12, 30, 150), 13: (12, 30, 40)}
 SLOWEST_OVER_MEDIAN = 20
 VALIDATION_SHARE = 0.01
+QUICK = 0.1
 SAMPLE = 20  # Rounds for each cell of the table.
 
 
@@ -69,13 +71,21 @@ def compare(script: str) -> bool:
     return met and checking <= VALIDATION_SHARE * baselines[12]
 
 
+def give_up(*_: object) -> None:
+    raise TimeoutError
+
+
 def reaches(size: int, tier: int, deductions: int) -> bool:
-    """Whether three rounds in a row meet this exact target."""
+    """Whether three rounds meet this exact target, at QUICK seconds each on average."""
     campaign = recipe(size=size, min_tier=tier, max_tier=tier, deductions=deductions, tolerance=0)
+    signal.signal(signal.SIGVTALRM, give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 3 * QUICK)
     try:
         return all(make_round(campaign, number) for number in (1, 2, 3))
-    except Unreachable:
+    except (TimeoutError, Unreachable):
         return False
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 def reach(size: int, tier: int, start: int, stride: int) -> int:
@@ -88,7 +98,7 @@ def reach(size: int, tier: int, start: int, stride: int) -> int:
 def table_cell(size: int, tier: int) -> str:
     times, entries = timed_rounds(recipe(size=size, min_tier=tier, max_tier=tier), SAMPLE)
     usual = round(median(entry["deductions"] for entry in entries))
-    span = f"{reach(size, tier, usual, -1)}-{reach(size, tier, usual, 2)}" if tier > 2 else "0"
+    span = f"{reach(size, tier, usual, -2)}-{reach(size, tier, usual, 2)}" if tier > 2 else "0"
     return f"{mean(times):.1f} ms, {span}"
 
 

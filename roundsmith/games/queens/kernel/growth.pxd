@@ -7,7 +7,7 @@ from .position cimport Position
 from .target cimport Target
 from .trail cimport Trail
 
-cdef int SHUFFLES, SPROUT, SPROUT_TRIES
+cdef int SHUFFLES, SPROUT, SPROUT_TRIES, LONG_DETOUR, QUICK_TIERS
 
 @cython.final
 cdef class Grower:
@@ -23,3 +23,4 @@ cdef class Grower:
     cdef void enlarge(self, int region, int area) noexcept
     cdef void push_if_solvable(self) noexcept
     cdef bint mend_trail(self, int step, Cells moved) noexcept
+    cdef int top_tier(self) noexcept

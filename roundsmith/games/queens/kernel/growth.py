@@ -10,6 +10,8 @@ from .trail import Trail
 SHUFFLES = 200  # One in twelve is a solution at 4x4, and more at any other size.
 SPROUT = 3  # Every island tries for this many cells before any grows on.
 SPROUT_TRIES = 12
+LONG_DETOUR = 4
+QUICK_TIERS = 5
 
 
 class Grower:
@@ -68,10 +70,16 @@ class Grower:
         """Solve on until the moved cells are crossed. What is left was solvable before they moved, and still is."""
         self.detour.length = 0
         while self.position.free & moved:
-            tier = next_tier(self.position, self.target.max_tier)
+            tier = next_tier(self.position, self.top_tier())
             if not tier:
                 return False
             self.detour.note(self.position, tier)
             self.position.take_step(tier)
         self.trail.splice(step, self.detour, self.position)
         return True
+
+    def top_tier(self) -> int:
+        """Tiers 6 and up cost the most to look for, and seldom rescue a detour that has already run long."""
+        if self.detour.length < LONG_DETOUR or self.target.min_tier > QUICK_TIERS:
+            return self.target.max_tier
+        return min(self.target.max_tier, QUICK_TIERS)

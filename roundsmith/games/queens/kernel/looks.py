@@ -4,12 +4,13 @@ from .cells import count, numbers
 from .layout import Layout
 from .target import Target
 
+# Costs, in arbitrary units.
 CORNER = 3
-SPECK = 20
-SPRAWL = 1
-SEA = 6
+SPECK = 20  # Falls off as a region grows.
+SPRAWL = 1  # Rises with the square of a region's cells over the mean.
+SEA = 36  # For cells beyond a third of the board.
+OUT_OF_BOUNDS = 200  # For each cell by which a region misses the recipe's bounds.
 WHIM = 25
-OUT_OF_BOUNDS = 200
 
 
 class Looks:
@@ -28,9 +29,10 @@ class Looks:
     def area_cost(self, area: int) -> int:
         size = self.layout.size
         over_mean = max(area - size, 0)
-        over_share = max(area - size * size // 3, 0)
-        large = SPRAWL * over_mean * over_mean // (2 * size) + SEA * over_share * 6 // size
-        return SPECK * size // area + self.strictness * large + OUT_OF_BOUNDS * self.target.area_gap(area)
+        over_third = max(area - size * size // 3, 0)
+        large = SPRAWL * over_mean * over_mean // (2 * size) + SEA * over_third // size
+        cost = SPECK * size // area + self.strictness * large + self.whim // 2 * over_third
+        return cost + OUT_OF_BOUNDS * self.target.area_gap(area)
 
     def finds_improvement(self) -> bool:
         """Choose a push at random, and say whether it would do the board's looks no harm."""

@@ -51,23 +51,24 @@ def one_spot_left(position: Position, among: Units) -> bool:
 
 def region_in_line(position: Position, region: int) -> bool:
     """Tier 3: a region that lies in one line takes that line's tiger."""
-    cells = position.units[region] & position.free
-    first = lowest(cells)
-    return confined(position, cells, position.grid.row[first]) or confined(position, cells, position.grid.column[first])
+    first = lowest(position.units[region] & position.free)
+    row, column = position.grid.row[first], position.grid.column[first]
+    return confined(position, region, row) or confined(position, region, column)
 
 
 def line_in_region(position: Position, line: int) -> bool:
     """Tier 4: a line that lies in one region takes that region's tiger."""
-    cells = position.units[line] & position.free
-    return confined(position, cells, position.owner[lowest(cells)])
+    return confined(position, line, position.owner[lowest(position.units[line] & position.free)])
 
 
-def confined(position: Position, cells: Cells, holder: int) -> bool:
-    if cells & ~position.units[holder]:
+def confined(position: Position, unit: int, holder: int) -> bool:
+    if position.left[holder] <= position.left[unit]:
         return False
-    position.marks = position.units[holder] & position.free & ~cells
+    if position.free & position.units[unit] & ~position.units[holder]:
+        return False
+    position.marks = position.free & position.units[holder] & ~position.units[unit]
     position.within = only_unit(holder)
-    return position.marks != 0
+    return True
 
 
 def shape(position: Position, unit: int) -> bool:
