@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Row, case, func, select
 from roundsmith.db import overview
 from roundsmith.db.models import Board, Chunk, Evidence, Run, Validation
 from roundsmith.db.overview import Json
+from roundsmith.db.sql import is_postgres
 
 Record = Row[*tuple[Any, ...]]
 FACETS = ("game", "size", "tier", "label")
@@ -25,7 +26,10 @@ def kinds(conn: Connection, number: int | None = None) -> list[Record]:
 def boards(conn: Connection, wanted: Mapping[str, object], skip: int, most: int) -> list[Record]:
     """The boards whose columns have these values, in round order."""
     # The page's ids come from an index, so the boards that are skipped are never read.
-    page = select(Board.id).filter_by(**wanted).order_by(*_PLACE).offset(skip).limit(most)
+    # Given the bare column, SQLite would take the index by game instead, and then read and sort all of that game.
+    columns = {**Board.__table__.c, "game": Board.game if is_postgres(conn) else Board.game + ""}
+    chosen = select(Board.id).where(*(columns[name] == value for name, value in wanted.items()))
+    page = chosen.order_by(*_PLACE).offset(skip).limit(most)
     query = select(*_PLACE, *_FACETS, Board.difficulty, Validation.passed).outerjoin(Validation)
     return list(conn.execute(query.where(Board.id.in_(conn.scalars(page).all())).order_by(*_PLACE)))
 

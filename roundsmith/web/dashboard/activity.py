@@ -4,8 +4,10 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from sqlalchemy import Connection
 
 from roundsmith.db import browse, overview, runs
+from roundsmith.db.database import Database
 from roundsmith.db.overview import Json
 from roundsmith.errors import BadInput
+from roundsmith.pipeline.attend import waiting_for
 from roundsmith.web.dashboard import summaries
 from roundsmith.web.dashboard.render import Id, Ledger, PageNumber, Paging, render
 from roundsmith.web.dashboard.summaries import Span
@@ -23,17 +25,18 @@ def home(request: Request, db: Ledger, span: Span | None = None) -> Response:
         costs = {game: summaries.cost(browse.funnels(conn, FUNNEL_CHUNKS, game=game)) for game in status["boards"]}
         return {"status": status, "now": now, "costs": costs, "work": summaries.throughput(conn, now, span)}
 
-    return render(request, "overview.html", **db.read(read))
+    found = db.read(read)
+    return render(request, "overview.html", **found, waiting=_waiting(db, found["status"]["runs"]))
 
 
 @routes.get("/runs")
 def builds(request: Request, db: Ledger, page: PageNumber = 1) -> Response:
-    return render(request, "runs.html", **db.read(_runs, nightly=False, page=page))
+    return render(request, "runs.html", **_runs(db, nightly=False, page=page))
 
 
 @routes.get("/nightly")
 def nightlies(request: Request, db: Ledger, page: PageNumber = 1) -> Response:
-    return render(request, "nightly.html", **db.read(_runs, nightly=True, page=page))
+    return render(request, "nightly.html", **_runs(db, nightly=True, page=page))
 
 
 @routes.get("/runs/{number}")
@@ -49,9 +52,10 @@ def run(request: Request, db: Ledger, number: Id) -> Response:
         }
 
     try:
-        return render(request, "run.html", **db.read(read))
+        found = db.read(read)
     except BadInput as error:
         raise HTTPException(404, str(error)) from None
+    return render(request, "run.html", **found, waiting=waiting_for(db, None, found["run"]))
 
 
 @routes.get("/failures")
@@ -71,6 +75,11 @@ def failures(request: Request, db: Ledger, page: PageNumber = 1, aside: PageNumb
     return render(request, "failures.html", **db.read(read))
 
 
-def _runs(conn: Connection, nightly: bool, page: int) -> Json:
-    paging = Paging(page, browse.count_runs(conn, nightly), ROWS)
-    return {"paging": paging, "runs": browse.runs(conn, nightly, paging.skip, ROWS), "now": runs.clock(conn)}
+def _runs(db: Database, nightly: bool, page: int) -> Json:
+    paging = Paging(page, db.read(browse.count_runs, nightly), ROWS)
+    listed = db.read(browse.runs, nightly, paging.skip, ROWS)
+    return {"paging": paging, "runs": listed, "waiting": _waiting(db, listed), "now": db.read(runs.clock)}
+
+
+def _waiting(db: Database, listed: list[Json]) -> dict[int, str | None]:
+    return {run["id"]: waiting_for(db, None, run) for run in listed}

@@ -14,7 +14,8 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
-        raise BadInput(f"Cannot listen on {host}:{port}: {error}. Choose another --host or --port.") from None
+        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise BadInput(f"Cannot listen on {host}:{port}: {reason}. Choose another --host or --port.") from None
 
 
 def address(listener: socket.socket) -> str:
