@@ -36,8 +36,9 @@ def run(conn: Connection, run_id: int) -> Json:
         "chunks": {name: sum(count for _, state, count, *_ in groups if state == name) for name in CHUNK_STATES},
         "export": export and {key: getattr(export, key) for key in ("folder", "rounds", "packs", "pack_bytes")},
         "created_at": row.created_at,
+        "started_at": row.started_at,
         "finished_at": row.finished_at,
-        "seconds": round(ended_at - row.created_at, 3),
+        "seconds": round(ended_at - row.started_at, 3),
     }
 
 
@@ -84,7 +85,8 @@ def chunks_by_state(conn: Connection) -> dict[str, int]:
 def longest_idle_seconds(conn: Connection, closing_steps: Collection[str]) -> float:
     """How long the most stalled of the running runs has gone without finishing a chunk, a live export apart."""
     mine = Chunk.run_id == Run.id
-    progressed = func.coalesce(select(func.max(Chunk.finished_at)).where(mine).scalar_subquery(), Run.created_at)
+    latest = select(func.max(Chunk.finished_at)).where(mine, Chunk.finished_at > Run.started_at)
+    progressed = func.coalesce(latest.scalar_subquery(), Run.started_at)
     closing = select(Chunk.id).where(
         mine, Chunk.state == "running", Chunk.step.in_(closing_steps), Chunk.due_at > now()
     )

@@ -15,7 +15,8 @@ from roundsmith.pipeline.crew import Crew
 from roundsmith.pipeline.plan import CLOSING
 from roundsmith.pipeline.reconcile import reconcile
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.2
+SLOWEST_POLL_SECONDS = 0.5  # A look costs as much CPU as several rounds, so a long run is looked at less often.
 # It is given the run's summary and, if the run cannot go on, what it is waiting for.
 Watcher = Callable[[Json, str | None], None]
 
@@ -60,14 +61,15 @@ def _drive(
             transport.send(due.chunks)
         else:
             working |= {threads.submit(crew.work, chunk_id) for chunk_id in due.chunks}
-        if time.monotonic() - watched >= POLL_SECONDS:
+        pause = min(max(POLL_SECONDS, summary["seconds"] / 10), SLOWEST_POLL_SECONDS, crew.beat_seconds)
+        if time.monotonic() - watched >= pause:
             db.write(runs.attend, run_id, db.settings.lease_seconds)
             summary = db.read(overview.run, run_id)
             watch(summary, waiting_for(db, transport, summary) if transport else None)
             watched = time.monotonic()
         if not working:
-            time.sleep(POLL_SECONDS)
-        finished, working = wait(working, POLL_SECONDS, FIRST_COMPLETED)
+            time.sleep(pause)
+        finished, working = wait(working, pause, FIRST_COMPLETED)
         for future in finished:
             future.result()
 

@@ -4,6 +4,7 @@ Every label is bounded: a game, a board size, a chunk's step or state, or one of
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from prometheus_client import CollectorRegistry, Counter, Histogram
 from prometheus_client.core import GaugeMetricFamily
@@ -30,7 +31,7 @@ class WorkMetrics:
         self.repairs = self._counter("repairs", "Repairs made while generating.", "game")
         self.rejections = self._counter("rejections", "Candidates thrown away.", "game", "reason")
         self.stage_seconds = self._counter("stage_seconds", "CPU time in each stage of generating.", "game", "stage")
-        self.retries = self._counter("chunk_retries", "Chunks done on a second or later try.")
+        self.retries = self._counter("chunk_retries", "Second and later tries of chunks.")
         self.board_seconds = Histogram(
             "roundsmith_board_seconds",
             "CPU time to make one round.",
@@ -56,8 +57,9 @@ class WorkMetrics:
                 self.stage_seconds.labels(game, stage).inc(seconds)
             for reason, count in funnel["rejections"].items():
                 self.rejections.labels(game, reason).inc(count)
+            of_size = cache(partial(self.board_seconds.labels, game))
             for _, made in tally.made:
-                self.board_seconds.labels(game, made.content.size or "").observe(made.seconds)
+                of_size(made.content.size or "").observe(made.seconds)
 
     def _counter(self, name: str, text: str, *labels: str) -> Counter:
         return Counter(f"roundsmith_{name}", text, labels, registry=self.registry)

@@ -42,11 +42,18 @@ class Scheduler:
         for entry, seconds in ((self.reconcile, tick), (self.nightly, 10 * tick)):
             task = app.task(entry, name=f"roundsmith.{entry.__name__}", shared=False, lazy=False)
             app.conf.beat_schedule[task.name] = {"task": task.name, "schedule": seconds}
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        service = beat.Service(app, max_interval=min(tick, 1), scheduler_cls=_InPlace)
+
+        def stop(*_: object) -> None:
+            self.crew.stop()
+            service.stop()
+
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, stop)
         log.info("scheduler started", name=self.crew.name, export_root=str(self.settings.export_root))
         with closing(self.crew), self.closers:
             try:
-                beat.Service(app, max_interval=tick, scheduler_cls=_InPlace).start()
+                service.start()
             finally:
                 self.crew.stop()
                 self.crew.leave()

@@ -36,6 +36,7 @@ class Worker:
         self.db.on_outage = log_outage
         self.broker.require_up()
         self.crew = Crew(self.db, jobs, observe=self._observe)
+        self.listening = threading.Event()
         self.delivered: list[int] = []  # The chunks at work that came as messages.
 
     def serve_metrics(self, host: str, port: int) -> None:
@@ -53,7 +54,9 @@ class Worker:
         app.set_default()  # Celery's threads look a task up in the default app.
         app.task(self._receive, name=CHUNK_TASK, shared=False)
         # The controller is `celery worker` without its banner, its remarks and its own answers to signals.
-        controller = app.WorkController(pool_cls="threads", concurrency=CHUNKS_AT_ONCE, **_ALONE)
+        controller = app.WorkController(
+            pool_cls="threads", concurrency=CHUNKS_AT_ONCE, ready_callback=lambda _: self.listening.set(), **_ALONE
+        )
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self._stop)
         threads = [threading.Thread(target=loop) for loop in (self._report, self._forage)]
@@ -99,7 +102,7 @@ class Worker:
                 before = waiting
 
     def _unclaimed(self) -> int | None:
-        if self.delivered or self.crew.stopping.is_set():
+        if self.delivered or not self.listening.is_set() or self.crew.stopping.is_set():
             return None
         return self.db.read(chunks.first_queued, fingerprint(), CLOSING)
 

@@ -4,12 +4,12 @@ import os
 from dataclasses import dataclass
 from typing import Any
 
-from roundsmith.cli.common import counted, report
+from roundsmith.cli.common import counted, note, report
 from roundsmith.cli.progress import Meter
 from roundsmith.db import overview
 from roundsmith.db.database import Database
 from roundsmith.errors import Failed
-from roundsmith.pipeline.attend import Transport, attend
+from roundsmith.pipeline.attend import Transport, attend, waiting_for
 from roundsmith.pipeline.pool import usable_cores
 from roundsmith.settings import read_settings
 
@@ -43,7 +43,10 @@ class Ledger:
     def follow(self, run_id: int, detach: bool, jobs: int | None, as_json: bool) -> None:
         if detach:
             text = f"Run {run_id} is left to the fleet. Follow it with `roundsmith status {run_id} --watch`."
-            report(as_json, self.db.read(overview.run, run_id), text)
+            run = self.db.read(overview.run, run_id)
+            report(as_json, run, text)
+            if waiting := waiting_for(self.db, self.transport, run):
+                note(waiting)
             return
         with Meter() as meter:
 

@@ -88,7 +88,7 @@ def _runs(runs: list[dict[str, Any]]) -> str:
             f"{run['generated']:,}",
             f"{run['validated']:,}",
             f"{run['seconds']:,.1f}",
-            _when(run["created_at"]),
+            _when(run["started_at"]),
         )
         for run in runs
     ]

@@ -41,7 +41,13 @@ def scrape(port):
     return page, [sample for family in text_string_to_metric_families(page) for sample in family.samples]
 
 
+def total(port, name):
+    return sum(sample.value for sample in scrape(port)[1] if sample.name == f"roundsmith_{name}")
+
+
 class Process:
+    may_log_exceptions = False
+
     def __init__(self, arguments, folder, stem, env):
         self.role, self.out_file, self.err_file = arguments[0], folder / f"{stem}.out", folder / f"{stem}.err"
         with self.out_file.open("w") as out, self.err_file.open("w") as err:
@@ -74,7 +80,7 @@ class Process:
 
     def ends(self, status=0):
         assert self.popen.wait(180) == status, self.err
-        assert "Traceback" not in self.err
+        assert self.may_log_exceptions or "Traceback" not in self.err
         return self
 
     def says(self, words):
@@ -196,4 +202,5 @@ class Fleet:
             assert PASSWORD not in process.out + process.err
             if process.role in ("worker", "scheduler"):
                 assert process.out == ""
-                assert [event for event in process.events() if "exception" in event] == []
+                exceptions = [event for event in process.events() if "exception" in event]
+                assert process.may_log_exceptions or exceptions == []

@@ -7,9 +7,10 @@ import psutil
 import psycopg
 import pytest
 
+from deploy.servers import free_port
 from roundsmith.workers.app import QUEUE, Broker
 from tests.support import files_in, wait_until
-from tests.workers.fleet import CHUNK, ROUNDS, SHORT_LEASES, is_gone
+from tests.workers.fleet import CHUNK, ROUNDS, SHORT_LEASES, is_gone, total
 
 HELD = 55
 
@@ -57,13 +58,14 @@ def test_a_worker_killed_with_its_children(fleet, ends_well, step):
 
 
 def test_one_pool_process_killed(fleet, ends_well):
-    trap, worker, client = fleet.trap(HELD), fleet.worker("--jobs", 2), fleet.build()
+    trap, port = fleet.trap(HELD), free_port()
+    worker, client = fleet.worker("--jobs", 2, "--metrics-port", port), fleet.build()
     mark = midway(fleet, trap)
     os.kill(mark.child, signal.SIGKILL)
     assert trap.sprung(2).child != mark.child
     trap.lift()
     client.ends()
-    assert worker.is_alive()
+    assert total(port, "chunk_retries_total") >= 1
     assert f"round {HELD}: its process died (exit code -9)" in [e["reason"] for e in worker.events("chunk fault")]
     ends_well(fleet.folder / "packs")
 
@@ -138,7 +140,8 @@ def test_a_worker_frozen_inside_a_transaction(fleet, ends_well, postgres_url):
 
 
 def test_redis_restarted_empty(fleet, ends_well, redis, redis_client):
-    trap, _, client = fleet.trap(HELD), fleet.worker(), fleet.build()
+    trap, worker, client = fleet.trap(HELD), fleet.worker(), fleet.build()
+    worker.may_log_exceptions = True  # Celery's, about messages that it could not acknowledge.
     midway(fleet, trap)
     wait_until(lambda: redis_client.llen(QUEUE) or redis_client.hlen("unacked"))
     redis.stop()
@@ -216,3 +219,20 @@ def test_two_schedulers(fleet, ends_well):
     ends_well(fleet.exports / "packs")
     assert fleet.count("chunks") == 2 * ROUNDS // CHUNK + 1
     assert fleet.count("exports") == 1
+
+
+def test_a_worker_and_a_scheduler_stop_when_told_with_both_servers_down(fleet, postgres, redis):
+    trap, worker, scheduler = fleet.trap(HELD), fleet.worker(), fleet.scheduler()
+    worker.may_log_exceptions = True
+    fleet.detach()
+    midway(fleet, trap)
+    redis.stop()
+    postgres.stop()
+    try:
+        for process in (worker, scheduler):
+            process.says("waiting for the database")
+            process.signal(signal.SIGTERM)
+            assert process.ends().events()[-1]["event"] == f"{process.role} stopped"
+    finally:
+        postgres.start()
+        redis.start()

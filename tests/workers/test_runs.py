@@ -85,7 +85,10 @@ def test_a_worker_that_hears_nothing_from_redis_takes_chunks_from_the_database(f
 
 
 def test_a_detached_run_can_be_watched_to_its_end(fleet, built_locally):
-    run_id = fleet.detach("spring/queens")
+    detached = fleet.run(*BUILD, "--rounds", f"1-{ROUNDS}", "--out", "spring/queens", "--detach")
+    run_id = fleet.summary()["id"]
+    assert f"`roundsmith status {run_id} --watch`" in detached.stdout
+    assert "Waiting for a scheduler" in detached.stderr
     watcher, everything = fleet.start("status", run_id, "--watch", "--json"), fleet.start("status", "--watch")
     for process in (watcher, everything):
         process.says("Waiting for a worker")

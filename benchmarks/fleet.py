@@ -1,0 +1,203 @@
+"""What the fleet costs: its rate beside a bare process pool's, and how time and memory grow with the size of a run.
+
+It starts its own Postgres (which syncs to disk), Redis, scheduler and one worker with a process for each core.
+"""
+
+import argparse
+import multiprocessing
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from statistics import median
+from uuid import uuid4
+
+import psutil
+import psycopg
+
+from deploy.servers import Postgres, Redis
+from roundsmith import load_recipe
+from roundsmith.games.recipe import Recipe
+from roundsmith.pipeline.jobs import Check, check_board, make_board
+from roundsmith.pipeline.pool import usable_cores
+
+WARM_UP = 100  # Rounds of another seed, so that neither side is timed while its processes start.
+_TIMES = """
+    SELECT max(chunks.finished_at) FILTER (WHERE chunks.step = 'validate') - min(created_at),
+           max(runs.finished_at) - min(created_at)
+    FROM runs JOIN chunks ON run_id = runs.id WHERE name = 'timed'
+"""
+
+
+@dataclass
+class Build:
+    validated: float  # Seconds from the run's start to its last validation.
+    exported: float
+    command: float  # As a stopwatch would time `roundsmith build`, with its own start-up.
+    cpu: Counter[str]  # Milliseconds, by kind of process.
+    peak: dict[str, float]  # Megabytes.
+
+
+def recipe_file(folder: Path, name: str, size: int, seed: int) -> Path:
+    path = folder / f"{name}.toml"
+    path.write_text(f'game = "queens"\ngenerator = 1\nseed = {seed}\n[[stages]]\nfrom = 1\nsize = {size}\n')
+    return path
+
+
+def make_and_check(recipe: Recipe, number: int) -> None:
+    spec = recipe.spec(number)
+    if fault := check_board(Check(spec, make_board(spec).content.entry)):
+        raise RuntimeError(f"round {number}: {fault}")
+
+
+def cpu_ms(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return 1000 * (times.user + times.system + times.children_user + times.children_system)
+
+
+def peak_mb(process: psutil.Process) -> float:
+    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+    return int(found[1]) / 1024 if found else 0
+
+
+def bare_pool(folder: Path, size: int, count: int) -> tuple[float, float]:
+    """Seconds, and milliseconds of CPU."""
+    with ProcessPoolExecutor(usable_cores(), multiprocessing.get_context("spawn")) as pool:
+
+        def work(seed: int, count: int) -> None:
+            job = partial(make_and_check, load_recipe(recipe_file(folder, "bare", size, seed)))
+            list(pool.map(job, range(1, count + 1), chunksize=50))
+
+        work(0, WARM_UP)
+        family = [psutil.Process(), *(psutil.Process(child.pid) for child in multiprocessing.active_children())]
+        start, before = time.perf_counter(), sum(map(cpu_ms, family))
+        work(1, count)
+        return time.perf_counter() - start, sum(map(cpu_ms, family)) - before
+
+
+class Fleet:
+    def __init__(self, folder: Path, postgres: Postgres, redis: Redis) -> None:
+        self.folder, self.postgres, self.redis = folder, postgres, redis
+        self.url = postgres.create_database(f"bench_{uuid4().hex}")
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith("ROUNDSMITH_")}
+        self.env |= {"ROUNDSMITH_DATABASE_URL": self.url, "ROUNDSMITH_BROKER_URL": redis.url}
+        self.worker, self.scheduler = self.start("worker"), self.start("scheduler")
+
+    def start(self, *arguments: str) -> psutil.Popen:
+        with (self.folder / f"{arguments[0]}.log").open("w") as log:
+            command = [sys.executable, "-m", "roundsmith", *arguments]
+            return psutil.Popen(command, cwd=self.folder, env=self.env, stdout=log, stderr=subprocess.STDOUT)
+
+    def close(self) -> None:
+        for process in (self.worker, self.scheduler):
+            process.terminate()
+            process.wait()
+
+    def build(self, name: str, size: int, seed: int, count: int, options: list[str]) -> Build:
+        recipe = recipe_file(self.folder, name, size, seed)
+        before, start = self.cpu(), time.perf_counter()
+        client = self.start("build", str(recipe), "--rounds", f"1-{count}", "--out", name, *options)
+        peak = 0.0
+        while client.status() != psutil.STATUS_ZOMBIE:
+            peak = max(peak, peak_mb(client))
+            time.sleep(0.05)
+        command, cpu = time.perf_counter() - start, self.cpu() - before + Counter(client=int(cpu_ms(client)))
+        if client.wait():
+            raise RuntimeError((self.folder / "build.log").read_text())
+        with psycopg.connect(self.url) as conn:
+            validated, exported = conn.execute(_TIMES).fetchall()[0]
+        ours = {kind: max(map(peak_mb, members)) for kind, members in self.kinds().items() if kind.islower()}
+        return Build(validated, exported, command, cpu, ours | {"client": peak})
+
+    def kinds(self) -> dict[str, list[psutil.Process]]:
+        postgres = psutil.Process(self.postgres.process.pid)
+        return {
+            "pool": self.worker.children(),
+            "worker": [self.worker],
+            "scheduler": [self.scheduler],
+            "Postgres": [postgres, *postgres.children()],
+            "Redis": [psutil.Process(self.redis.process.pid)],
+        }
+
+    def cpu(self) -> Counter[str]:
+        spent: Counter[str] = Counter()
+        for kind, members in self.kinds().items():
+            for member in members:
+                with suppress(psutil.NoSuchProcess):
+                    spent[kind] += int(cpu_ms(member))
+        return spent
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="roundsmith-bench-") as folder:
+        yield Path(folder)
+
+
+def through_fleet(size: int, count: int, options: list[str]) -> Build:
+    """On new servers and processes, so that no build inherits another's boards or peak memory."""
+    with ExitStack() as stack:
+        folder, password = stack.enter_context(scratch()), uuid4().hex
+        postgres, redis = Postgres(stack.enter_context(scratch()), password), Redis(folder, password)
+        for server in (postgres, redis):
+            server.start()
+            stack.callback(server.stop)
+        fleet = stack.enter_context(closing(Fleet(folder, postgres, redis)))
+        fleet.build("warm", size, 0, WARM_UP, [])
+        return fleet.build("timed", size, 1, count, options)
+
+
+def compare_rates(count: int, repeats: int, options: list[str]) -> None:
+    print(f"{count:,} 12x12 rounds, generated and validated on {usable_cores()} cores")
+    shares = []
+    for _ in range(repeats):
+        with scratch() as folder:
+            seconds, cpu = bare_pool(folder, 12, count)
+        build = through_fleet(12, count, options)
+        shares.append(seconds / build.validated)
+        print(f"  bare pool {count / seconds:,.0f} a second; fleet {count / build.validated:,.0f}: {shares[-1]:.0%}")
+        print(f"    with the export and the command's start-up, {seconds / build.command:.0%}")
+        spent = ", ".join(f"{kind} {ms / count:.3f}" for kind, ms in build.cpu.most_common())
+        print(f"    CPU ms a round: bare pool {cpu / count:.3f}; {spent}")
+    print(f"  median {median(shares):.0%} (target: 85% or more)")
+
+
+def compare_sizes(counts: list[int], options: list[str]) -> None:
+    (few, small), (many, large) = ((count, through_fleet(9, count, options)) for count in counts)
+    print(f"{'9x9 rounds, export included':32}{few:>10,}{many:>10,}{'growth':>9}  (target: +20% or less)")
+    rows = {
+        "ms a round": (1000 * small.exported / few, 1000 * large.exported / many),
+        "CPU ms a round": (small.cpu.total() / few, large.cpu.total() / many),
+        **{f"peak MB, {kind}": (small.peak[kind], large.peak[kind]) for kind in small.peak},
+    }
+    for name, (before, after) in rows.items():
+        print(f"  {name:30}{before:10.2f}{after:10.2f}{after / before - 1:+9.0%}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=("rate", "growth"))
+    parser.add_argument("--rounds", type=int, default=10_000, help="for the rate")
+    parser.add_argument("--repeats", type=int, default=3, help="for the rate")
+    parser.add_argument("--growth", type=int, nargs=2, default=[10_000, 100_000], metavar=("FEW", "MANY"))
+    parser.add_argument("--chunk-size")
+    arguments = parser.parse_args()
+    options = ["--chunk-size", arguments.chunk_size] if arguments.chunk_size else []
+    print(f"load before: {os.getloadavg()[0]:.1f}")
+    if arguments.only != "growth":
+        compare_rates(arguments.rounds, arguments.repeats, options)
+    if arguments.only != "rate":
+        compare_sizes(arguments.growth, options)
+
+
+if __name__ == "__main__":
+    main()

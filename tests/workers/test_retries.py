@@ -1,0 +1,83 @@
+"""Work that keeps going wrong is tried a bounded number of times, with waits between."""
+
+from itertools import pairwise
+
+import pytest
+
+from roundsmith.db import chunks, runs
+from roundsmith.pipeline import plan
+from roundsmith.pipeline.reconcile import reconcile
+from roundsmith.rounds import Rounds
+from roundsmith.settings import Settings
+from tests.support import altered_release, files_in, recipe_from
+from tests.workers.fleet import CHUNK, RECIPE, ROUNDS
+
+
+def test_rounds_that_always_crash_or_raise_fail_the_run_and_the_rest_is_kept(fleet, built_locally):
+    fleet.settings |= {"max_attempts": 3, "retry_seconds": 0.5}
+    traps, worker = [fleet.trap(33, "crash"), fleet.trap(77, "raise")], fleet.worker()
+    error = fleet.build().ends(1).err
+    assert "round 33: its process died (exit code -9) (try 3 of 3)" in error
+    assert "round 77: it raised ZeroDivisionError('trapped') (try 3 of 3)" in error
+    for trap in traps:
+        first, second = (later.time - earlier.time for earlier, later in pairwise(trap.marks()))
+        assert first >= 0.5
+        assert second >= 1
+        trap.lift()
+    assert {number for (number,) in fleet.sql("SELECT round FROM boards")} == set(range(1, ROUNDS + 1)) - {33, 77}
+    assert "round 33" in fleet.run("status").stdout
+    assert fleet.gauge("chunks", state="failed") == 2
+
+    fleet.run("retry", fleet.summary()["id"])
+    assert worker.is_alive()
+    assert files_in(fleet.folder / "packs") == built_locally()
+
+
+def test_a_round_that_always_hangs_is_stopped_each_time(fleet):
+    fleet.settings |= {"max_attempts": 2, "round_seconds": 3}
+    trap, _ = fleet.trap(33), fleet.worker("--jobs", 2)
+    assert "round 33: it was stopped after 3 s (try 2 of 2)" in fleet.build().ends(1).err
+    assert len(trap.marks()) == 2
+    assert fleet.count("boards") == ROUNDS - 1
+
+
+def test_a_chunk_that_kills_its_whole_worker_takes_only_so_many_with_it(fleet):
+    fleet.settings |= {"max_attempts": 2, "lease_seconds": 3}
+    trap, workers = fleet.trap(3, "crash the worker"), [fleet.worker() for _ in range(3)]
+    error = fleet.build(f"1-{CHUNK}").ends(1).err
+    assert "rounds 1-10: " in error
+    assert "stopped answering (try 2 of 2)" in error
+    assert len(trap.marks()) == 2
+    assert sum(worker.is_alive() for worker in workers) == 1
+
+
+def test_an_unforeseen_error_in_a_step_is_named_and_bounded_too(fleet, tmp_path):
+    broken = altered_release(tmp_path / "broken", {"pipeline/crew.py": ('"generate": generate', '"generate": len')})
+    fleet.worker(env=broken)
+    error = fleet.build(f"1-{CHUNK}").ends(1).err
+    assert "rounds 1-10: TypeError(" in error
+    assert "(try 4 of 4)" in error
+
+
+def test_by_default_a_dead_workers_chunk_is_offered_again_within_a_minute(fleet):
+    defaults, db = Settings(), fleet.db
+    run_id = plan.start(db, plan.Request(recipe_from(RECIPE), Rounds.parse("1"), ("generate",)))
+
+    def offered():
+        return db.write(reconcile, defaults, run_id, "scheduler", 1).chunks
+
+    def wait_out():
+        """Move the chunk's deadline into the past. Gives how far off it was."""
+        assert offered() == []
+        seconds = fleet.chunk_with(1).due_at - db.read(runs.clock)
+        fleet.sql("UPDATE chunks SET due_at = 0")
+        return seconds
+
+    (chunk_id,) = offered()
+    assert db.write(chunks.claim, chunk_id, "doomed", defaults.lease_seconds)
+    lease, rest = wait_out(), wait_out()
+    assert offered() == [chunk_id]
+    lost_message = wait_out()
+    assert offered() == [chunk_id]
+    assert lease == pytest.approx(30, abs=10)
+    assert lease + rest + lost_message + 3 * defaults.tick_seconds <= 60
