@@ -1,4 +1,4 @@
-"""What the fleet costs: its rate beside a bare process pool's, and how time and memory grow with the size of a run.
+"""What the fleet costs: its rate beside a bare process pool's, growth with the size of a run, and time to recover.
 
 It starts its own Postgres (which syncs to disk), Redis, scheduler and one worker with a process for each core.
 """
@@ -32,8 +32,8 @@ from roundsmith.pipeline.pool import usable_cores
 
 WARM_UP = 100  # Rounds of another seed, so that neither side is timed while its processes start.
 _TIMES = """
-    SELECT max(chunks.finished_at) FILTER (WHERE chunks.step = 'validate') - min(created_at),
-           max(runs.finished_at) - min(created_at)
+    SELECT max(chunks.finished_at) FILTER (WHERE chunks.step = 'validate') - min(started_at),
+           max(runs.finished_at) - min(started_at)
     FROM runs JOIN chunks ON run_id = runs.id WHERE name = 'timed'
 """
 
@@ -143,7 +143,8 @@ def scratch() -> Iterator[Path]:
         yield Path(folder)
 
 
-def through_fleet(size: int, count: int, options: list[str]) -> Build:
+@contextmanager
+def new_fleet() -> Iterator[Fleet]:
     """On new servers and processes, so that no build inherits another's boards or peak memory."""
     with ExitStack() as stack:
         folder, password = stack.enter_context(scratch()), uuid4().hex
@@ -151,9 +152,31 @@ def through_fleet(size: int, count: int, options: list[str]) -> Build:
         for server in (postgres, redis):
             server.start()
             stack.callback(server.stop)
-        fleet = stack.enter_context(closing(Fleet(folder, postgres, redis)))
+        yield stack.enter_context(closing(Fleet(folder, postgres, redis)))
+
+
+def through_fleet(size: int, count: int, options: list[str]) -> Build:
+    with new_fleet() as fleet:
         fleet.build("warm", size, 0, WARM_UP, [])
         return fleet.build("timed", size, 1, count, options)
+
+
+def time_recovery() -> None:
+    with new_fleet() as fleet, psycopg.connect(fleet.url, autocommit=True) as conn:
+
+        def wait_for(condition: str) -> None:
+            while not conn.execute(f"SELECT 1 FROM chunks WHERE {condition}").fetchone():
+                time.sleep(0.1)
+
+        recipe = recipe_file(fleet.folder, "doomed", 12, 1)
+        fleet.start("generate", str(recipe), "--rounds", "1-5000", "--chunk-size", "5000", "--detach").wait()
+        wait_for("state = 'running' AND step = 'generate'")
+        fleet.worker.kill()
+        start = time.perf_counter()
+        fleet.worker.wait()
+        fleet.worker = fleet.start("worker")
+        wait_for("attempts = 2")
+        print(f"a killed worker's chunk is running elsewhere after {time.perf_counter() - start:.0f} s")
 
 
 def compare_rates(count: int, repeats: int, options: list[str]) -> None:
@@ -185,7 +208,7 @@ def compare_sizes(counts: list[int], options: list[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("rate", "growth"))
+    parser.add_argument("--only", choices=("rate", "growth", "recovery"))
     parser.add_argument("--rounds", type=int, default=10_000, help="for the rate")
     parser.add_argument("--repeats", type=int, default=3, help="for the rate")
     parser.add_argument("--growth", type=int, nargs=2, default=[10_000, 100_000], metavar=("FEW", "MANY"))
@@ -193,10 +216,12 @@ def main() -> None:
     arguments = parser.parse_args()
     options = ["--chunk-size", arguments.chunk_size] if arguments.chunk_size else []
     print(f"load before: {os.getloadavg()[0]:.1f}")
-    if arguments.only != "growth":
+    if arguments.only in (None, "rate"):
         compare_rates(arguments.rounds, arguments.repeats, options)
-    if arguments.only != "rate":
+    if arguments.only in (None, "growth"):
         compare_sizes(arguments.growth, options)
+    if arguments.only in (None, "recovery"):
+        time_recovery()
 
 
 if __name__ == "__main__":
