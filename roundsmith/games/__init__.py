@@ -1,5 +1,6 @@
 """One folder a game, each behind the interface in game.py. Pure: no database, files, clock or network."""
 
+from functools import cache
 from importlib import import_module
 
 from roundsmith.games.game import Game
@@ -12,6 +13,7 @@ PACKAGES = {
 }
 
 
+@cache
 def game_named(name: str) -> Game:
     game: Game = import_module(f"{PACKAGES[name]}.game").GAME
     return game
