@@ -15,6 +15,7 @@ from time import process_time
 from roundsmith import Recipe, make_round
 from roundsmith.errors import Unreachable
 from roundsmith.games import game_named
+from roundsmith.games.game import Entry
 from roundsmith.games.queens.kernel import is_compiled
 from roundsmith.recipe_file import check_recipe
 
@@ -23,7 +24,7 @@ ROUNDS = 1000
 FLOORS = {9: (9, 3, 20), 11: (11, 10, 75), 12: (12, 30, 150), 13: (12, 30, 40)}
 SLOWEST_OVER_MEDIAN = 20
 VALIDATION_SHARE = 0.01
-QUICK = 0.1
+QUICK = 0.1  # Seconds a board within which a target counts as reached, or ten times its cell's time if that is more.
 SAMPLE = 20  # Rounds for each cell of the table.
 
 
@@ -31,7 +32,7 @@ def recipe(**stage: object) -> Recipe:
     return check_recipe({"game": "queens", "generator": 1, "seed": 1, "stages": [{"from": 1, **stage}]}, "benchmark")
 
 
-def timed_rounds(campaign: Recipe, count: int) -> tuple[list[float], list[dict]]:
+def timed_rounds(campaign: Recipe, count: int) -> tuple[list[float], list[Entry]]:
     make_round(campaign, count + 1)  # The first round also loads the kernel.
     times, entries = [], []
     for number in range(1, count + 1):
@@ -43,7 +44,7 @@ def timed_rounds(campaign: Recipe, count: int) -> tuple[list[float], list[dict]]
 
 def baseline_ms(script: str, size: int, seconds: int) -> float:
     done = subprocess.run(["node", script, str(size), str(seconds)], capture_output=True, text=True, check=True)
-    return json.loads(done.stdout)["ms_per_board"]
+    return float(json.loads(done.stdout)["ms_per_board"])
 
 
 def validation_ms(campaign: Recipe) -> float:
@@ -75,11 +76,11 @@ def give_up(*_: object) -> None:
     raise TimeoutError
 
 
-def reaches(size: int, tier: int, deductions: int) -> bool:
-    """Whether three rounds meet this exact target, at QUICK seconds each on average."""
+def reaches(size: int, tier: int, deductions: int, seconds: float) -> bool:
+    """Whether three rounds meet this exact target, in these seconds each on average."""
     campaign = recipe(size=size, min_tier=tier, max_tier=tier, deductions=deductions, tolerance=0)
     signal.signal(signal.SIGVTALRM, give_up)
-    signal.setitimer(signal.ITIMER_VIRTUAL, 3 * QUICK)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 3 * seconds)
     try:
         return all(make_round(campaign, number) for number in (1, 2, 3))
     except (TimeoutError, Unreachable):
@@ -88,9 +89,9 @@ def reaches(size: int, tier: int, deductions: int) -> bool:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
-def reach(size: int, tier: int, start: int, stride: int) -> int:
+def reach(size: int, tier: int, start: int, stride: int, seconds: float) -> int:
     """The furthest target met, walking from one that is known to be."""
-    while start + stride > 0 and reaches(size, tier, start + stride):
+    while start + stride > 0 and reaches(size, tier, start + stride, seconds):
         start += stride
     return start
 
@@ -98,7 +99,8 @@ def reach(size: int, tier: int, start: int, stride: int) -> int:
 def table_cell(size: int, tier: int) -> str:
     times, entries = timed_rounds(recipe(size=size, min_tier=tier, max_tier=tier), SAMPLE)
     usual = round(median(entry["deductions"] for entry in entries))
-    span = f"{reach(size, tier, usual, -2)}-{reach(size, tier, usual, 2)}" if tier > 2 else "0"
+    seconds = max(QUICK, 10 * mean(times) / 1000)
+    span = "-".join(str(reach(size, tier, usual, stride, seconds)) for stride in (-2, 2)) if tier > 2 else "0"
     return f"{mean(times):.1f} ms, {span}"
 
 

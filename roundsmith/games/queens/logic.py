@@ -70,6 +70,8 @@ class Position:
         return twin
 
     def place(self, cell: Cell) -> None:
+        if not self._kernel.has_room_for(self._index(cell)):
+            raise ValueError(f"{cell} shares a row, column or region with a tiger")
         self._kernel.place(self._index(cell))
 
     def cross(self, cells: Iterable[Cell]) -> None:

@@ -144,3 +144,10 @@ def test_a_cell_off_the_board_never_reaches_the_kernel():
     for cell in ((2, 0), (0, -1)):
         with pytest.raises(ValueError, match="off the board"):
             position.place(cell)
+
+
+def test_a_unit_never_gets_two_tigers():
+    position = Position(["AABB", "CCCB", "CCCB", "CCDD"])
+    position.place((0, 0))
+    with pytest.raises(ValueError, match="with a tiger"):
+        position.place((0, 3))

@@ -13,7 +13,7 @@ from typing import Any
 
 NARROW = 16
 WIDE = 26
-SOLVING = ("grid", "position", "techniques", "grader", "search")
+SOLVING = ("grid", "position", "fill_lines", "chain", "techniques", "grader", "search")
 GENERATING = ("dice", "layout", "target", "looks", "trail", "growth", "steering")
 BUILDS = {"narrow": SOLVING + GENERATING, "wide": SOLVING}
 

@@ -15,7 +15,7 @@ class Layout:
         self.dice = Dice(seed)
         self.tigers: Cells = 0
         self.barred = cell_sets(self.size)  # By region, cells that it should not ask for again.
-        self.spare = numbers(self.size)
+        self.spare = numbers(self.size)  # Working space.
         # The push in hand: `taker` gets `strip` from `giver`.
         self.taker = self.giver = 0
         self.strip: Cells = 0
@@ -124,7 +124,7 @@ class Layout:
         self.lift_bars()
 
     def rows(self) -> list[str]:
-        letters = bytes([65 + self.position.owner[cell] for cell in range(self.grid.area)]).decode()
+        letters = bytes([ord("A") + self.position.owner[cell] for cell in range(self.grid.area)]).decode()
         return [letters[start : start + self.size] for start in range(0, self.grid.area, self.size)]
 
     def solution(self) -> list[int]:

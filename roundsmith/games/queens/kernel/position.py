@@ -10,8 +10,8 @@ class Position:
         self.size = grid.size
         self.unit_count = 3 * grid.size
         self.units = cell_sets(self.unit_count)
-        self.owner = numbers(grid.area)
-        self.left = numbers(self.unit_count)
+        self.owner = numbers(grid.area)  # Each cell's region.
+        self.left = numbers(self.unit_count)  # How many free cells each open unit has.
         # By tier, the units that changed since that technique last found nothing in them.
         self.unseen = unit_sets(8)
 
@@ -133,6 +133,9 @@ class Position:
         for cell in cells:
             free &= ~only(cell)
         self.narrow_to(free)
+
+    def has_room_for(self, cell: int) -> bool:
+        return not self.units_of(cell) & ~self.open
 
     def free_cells(self) -> list[int]:
         return listed(self.free)

@@ -1,8 +1,8 @@
 cimport cython
 from .cells cimport *
+from .chain cimport scarcest_unit
 from .grader cimport Grader
 from .position cimport Position
-from .techniques cimport scarcest_unit
 
 @cython.final
 cdef class Search:

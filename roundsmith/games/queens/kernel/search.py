@@ -1,9 +1,9 @@
 """The search for solutions: deduce what can be deduced, then try each cell of the unit with the fewest."""
 
 from .cells import lowest, only
+from .chain import scarcest_unit
 from .grader import Grader
 from .position import Position
-from .techniques import scarcest_unit
 
 
 class Search:
