@@ -8,9 +8,11 @@ import psutil
 import pytest
 
 from deploy.servers import free_port
+from roundsmith.pipeline import plan
 from tests.support import PASSWORD, files_in, wait_until
 from tests.workers.fleet import BUILD, ROUNDS, SHORT_LEASES, is_gone, scrape
 
+ERASE_LINE = "\x1b[2K"
 CAMPAIGNS = {"tigerdocu": ("queens", 60), "baseball": ("baseball", 24), "doodlespot": ("spot", 6)}
 
 
@@ -110,6 +112,17 @@ def test_a_detached_run_can_be_watched_to_its_end(fleet, built_locally):
     scheduler.signal(signal.SIGTERM)
     assert scheduler.ends().events()[-1]["event"] == "scheduler stopped"
     assert scheduler.pid not in fleet.reporting()
+
+
+def test_on_a_terminal_a_watched_run_is_redrawn_in_place(fleet):
+    run_id = fleet.detach()
+    watcher = fleet.start("status", run_id, "--watch", env={"TTY_COMPATIBLE": "1", "TERM": "xterm"})
+    watcher.says(ERASE_LINE)
+    plan.cancel(fleet.db, run_id)
+    drawn, _, left = watcher.ends(1).out.rpartition(ERASE_LINE)
+    assert "generating 0/120" in drawn
+    assert "cancelled" in left
+    assert "Waiting" not in left
 
 
 def test_a_cancelled_run_stops_its_workers_and_a_retry_carries_on(fleet, built_locally):
