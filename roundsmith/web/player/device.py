@@ -10,7 +10,7 @@ from roundsmith.games.game import Entry, Hint, Json, Language, View
 from roundsmith.games.recipe import Recipe
 from roundsmith.games.spec import digest
 
-RECIPES = "recipes.json"  # Recipes never pass through JavaScript, whose numbers would round a large seed.
+RECIPES = "recipes.json"  # Beside this file, by game.
 
 
 def _region_colours(entry: Entry) -> list[str]:

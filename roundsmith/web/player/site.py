@@ -17,8 +17,8 @@ from roundsmith.games.recipe import LAST_ROUND
 from roundsmith.games.spec import digest
 from roundsmith.packs.folder import Damaged, Folder
 from roundsmith.packs.manifest import compact, sha256
+from roundsmith.web.output import Draft, replacing
 from roundsmith.web.player.device import ART, playable
-from roundsmith.web.player.output import Draft, replacing
 from roundsmith.web.player.runtime import PYODIDE, pyodide_files, source_archive
 
 STATIC = Path(__file__).with_name("static")
@@ -43,7 +43,7 @@ class Site:
 def write_site(paths: Sequence[Path], out: Path, pyodide: Path | None = None) -> Site:
     folders = _one_a_game(paths)
     runtime = pyodide_files(pyodide)
-    with replacing(out) as draft:
+    with replacing(out, "site") as draft:
         app = _add_app(draft)
         python = {
             "runtime": _add_folder(draft, f"pyodide-{PYODIDE.version}", runtime),

@@ -17,7 +17,7 @@ export function openPicker(progress, current, open) {
     const solved = progress.hasSolved(number);
     const attributes = {
       class: solved ? "solved" : "",
-      "aria-label": say(solved ? "roundSolved" : "round", { number }),
+      "aria-label": solved ? say("roundSolved", { number }) : undefined,
       "aria-current": number === current,
       autofocus: number === current ? "" : undefined,
     };

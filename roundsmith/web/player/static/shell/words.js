@@ -15,7 +15,7 @@ export const say = speaker({
   expert: ["Expert", "매우 어려움"],
   chooseRound: ["Choose a round", "라운드 선택"],
   roundNumber: ["Round number", "라운드 번호"],
-  roundSolved: ["Round {number}, solved", "{number}라운드, 완료"],
+  roundSolved: ["{number}, solved", "{number}, 완료"],
   go: ["Go", "이동"],
   earlier: ["Earlier rounds", "이전 라운드"],
   later: ["Later rounds", "다음 라운드 목록"],

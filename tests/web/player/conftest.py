@@ -1,0 +1,37 @@
+import pytest
+
+from roundsmith.web.player.site import write_site
+from tests.web.browser import PHONE, serving
+from tests.web.player.sites import PACKED, RECIPES, pack_folder
+
+
+@pytest.fixture(scope="package")
+def packs(tmp_path_factory):
+    """A pack folder for each game, from its built-in recipe."""
+    root = tmp_path_factory.mktemp("packs")
+    return {game: pack_folder(root / game, RECIPES[game], numbers) for game, numbers in PACKED.items()}
+
+
+@pytest.fixture(scope="package")
+def site(packs, tmp_path_factory):
+    """The folder of a site with all three games, two levels below the root that is served."""
+    out = tmp_path_factory.mktemp("host") / "our games" / "퍼즐"
+    write_site(list(packs.values()), out)
+    return out
+
+
+@pytest.fixture(scope="package")
+def address(site):
+    with serving(site.parent.parent) as root:
+        yield f"{root}our games/퍼즐/"
+
+
+# Storing the site costs seconds, so only the tests of offline play let the service worker run.
+@pytest.fixture
+def page(new_page):
+    return new_page(service_workers="block")
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(service_workers="block", **PHONE)

@@ -1,0 +1,133 @@
+"""Playing as a person does: by touch, mouse and keys."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+
+def visit(page, address):
+    page.goto(address)
+    expect(page.locator(".stage")).to_be_visible()
+    return page
+
+
+def hold_python(page):
+    """Python never finishes loading. Packed rounds must play all the same, and the test saves seconds."""
+    page.route("**/python/worker.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def expect_round(page, number):
+    expect(page.locator("h1")).to_have_text(f"Round {number}")
+    expect(page.locator(".stage:not(.won, .lost)")).to_be_visible()
+
+
+def expect_win(page):
+    expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
+
+
+def expect_notice(page, text):
+    """Notices fade after a few seconds, so `record_notices` must have kept them."""
+    expect(page.locator("html")).to_have_attribute("data-notices", _holding(text))
+
+
+def record_notices(page):
+    page.add_init_script(
+        """new MutationObserver(() => {
+            const text = document.getElementById("notice")?.textContent;
+            if (text) document.documentElement.dataset.notices = `${document.documentElement.dataset.notices} ${text}`;
+        }).observe(document, {childList: true, subtree: true})"""
+    )
+
+
+def _holding(text):
+    return re.compile(re.escape(text))
+
+
+def hint_text(page):
+    """Waits for a hint's card."""
+    return page.locator("#hint-text").inner_text()
+
+
+def take_hint(page):
+    """Presses through the open hint's cards, and does what the last one offers."""
+    hint_text(page)
+    while page.locator("#hint-text").count():
+        page.keyboard.press("Enter")
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Finger:
+    """Real touches that carry their own clock, so that a busy machine cannot stretch a double tap."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+        self.now = time.time()
+
+    def _touch(self, kind, *points, after_ms=10):
+        self.now += after_ms / 1000
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": self.now})
+
+    def tap(self, point, times=1, gap_ms=150):
+        for tap in range(times):
+            self._touch("touchStart", point, after_ms=gap_ms - 10 if tap else 1000)
+            self._touch("touchEnd")
+
+    def drag(self, start, *through):
+        self._touch("touchStart", start, after_ms=1000)
+        for point in through:
+            self._touch("touchMove", point)
+        self._touch("touchEnd", after_ms=300)  # At rest, or Chromium takes it for a fling that the next tap stops.
+
+
+class Queens:
+    def __init__(self, page, entry):
+        self.page, self.size, self.finger = page, entry["size"], Finger(page)
+        self.homes = list(enumerate(entry["solution"]))
+        self.others = [(r, c) for r in range(self.size) for c in range(self.size) if (r, c) not in self.homes]
+
+    def cell(self, place):
+        return self.page.locator("[role=gridcell]").nth(place[0] * self.size + place[1])
+
+    def tap(self, place, times=1, gap_ms=150):
+        self.finger.tap(middle(self.cell(place)), times, gap_ms)
+
+    def drag(self, *places):
+        self.finger.drag(*(middle(self.cell(place)) for place in places))
+
+    def solve(self):
+        for home in self.homes:
+            self.tap(home, 2)
+        expect_win(self.page)
+
+    def marks(self):
+        """What is not blank, by place. It waits a frame, since touches reach the page with the next one."""
+        shown = self.page.evaluate(
+            """new Promise(requestAnimationFrame)
+            .then(() => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.dataset.mark))"""
+        )
+        return {divmod(index, self.size): mark for index, mark in enumerate(shown) if mark != "blank"}
+
+    def expect_hearts(self, hearts):
+        expect(self.page.get_by_role("img", name=f"Hearts left: {hearts}")).to_be_visible()
+
+
+def guess(page, code):
+    page.keyboard.type(code)
+    page.keyboard.press("Enter")
+
+
+def spot_at(page, side, x, y):
+    """The screen point of a point in a picture."""
+    box = page.locator(".pane").nth(side).bounding_box()
+    return box["x"] + x * box["width"] / 600, box["y"] + y * box["height"] / 450

@@ -1,0 +1,135 @@
+"""Python in the browser, and play with no network."""
+
+import json
+import shutil
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from roundsmith import make_round
+from roundsmith.web.player import site as writer
+from tests.support import wait_until
+from tests.web.browser import MARKUP, PHONE, serious_violations, serving
+from tests.web.player.playing import Queens, button, expect_notice, expect_round, hint_text, record_notices, visit
+from tests.web.player.sites import RECIPES, altered_site, entry, pack_folder
+
+READY = "Ready to play offline"
+
+
+def made(page, game):
+    """The rounds that this device has made and kept, by number."""
+    stored = page.evaluate("Object.entries(localStorage)")
+    texts = [text for key, text in stored if key.endswith(f" {game} made")]
+    return {one["entry"]["round"]: one["entry"] for text in texts for _, one in json.loads(text)["rounds"]}
+
+
+def cut_off(page):
+    page.context.set_offline(True)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_with_the_network_off_rounds_past_the_packs_equal_make_round(new_page, site):
+    page = new_page(**PHONE)
+    with serving(site.parent.parent) as root:
+        address = f"{root}our games/퍼즐/"
+        page.goto(address)
+        expect(page.get_by_text(READY)).to_be_visible()
+    cut_off(page)
+    page.goto("about:blank")
+
+    Queens(visit(page, f"{address}index.html?from=a-link#queens/300"), entry("queens", 300)).solve()
+    wait_until(lambda: set(made(page, "queens")) == {301, 302, 303}, seconds=300)
+    assert made(page, "queens") == {number: entry("queens", number) for number in (301, 302, 303)}
+    button(page, "Next round").tap()
+    expect_round(page, 301)
+    labels = page.get_by_role("gridcell").evaluate_all("(cells) => cells.map((cell) => cell.ariaLabel)")
+    assert "".join(label.split("region ")[1][0] for label in labels) == "".join(entry("queens", 301)["regions"])
+    button(page, "Hint").tap()
+    assert hint_text(page)
+
+    for game, number in (("baseball", 301), ("baseball", 302), ("spot", 301)):
+        page.goto(f"{address}index.html?from=a-link#{game}/{number}")
+        expect(page.locator(f".{game} .stage")).to_be_visible()
+        expect_round(page, number)
+        assert made(page, game)[number] == entry(game, number)
+
+
+def test_a_rebuilt_site_is_picked_up_and_then_plays_offline(new_page, tmp_path):
+    def build(name, seed):
+        recipe = replace(RECIPES["queens"], name=name, seed=seed)
+        return writer.write_site([pack_folder(tmp_path / name, recipe, range(1, 5))], tmp_path / "site"), recipe
+
+    def stored():
+        return page.evaluate(
+            "caches.keys().then(([name]) => caches.open(name)).then((c) => c.keys()).then((all) => all.map((r) => r.url))"
+        )
+
+    page = new_page(**PHONE)
+    old, _ = build("old", 1)
+    with serving(tmp_path / "site") as address:
+        visit(page, address)
+        expect(page.get_by_text(READY)).to_be_visible()
+        new, recipe = build("new", 2)
+        page.reload()
+        expect(page.get_by_text("Queens · new")).to_be_visible()
+        wait_until(lambda: f"{address}?{old.version}" not in stored())
+    assert len(stored()) == new.files - 1  # All but the service worker, and nothing old.
+    cut_off(page)
+    page.reload()
+    expect_round(page, 1)
+    Queens(page, make_round(recipe, 1)).solve()
+
+
+def test_packed_rounds_beyond_the_first_visits_share_are_made_when_offline(new_page, tmp_path, monkeypatch):
+    monkeypatch.setattr(writer, "STORED_BYTES", 1)
+    folder = pack_folder(tmp_path / "packs", RECIPES["baseball"], [1, 2, 3, 4, 10])
+    writer.write_site([folder], tmp_path / "site")
+    page = new_page(tolerate=["rounds/baseball-10-"])
+    with serving(tmp_path / "site") as address:
+        visit(page, address)
+        expect(page.get_by_text(READY)).to_be_visible()
+    cut_off(page)
+    page.goto(f"{address}#baseball/10")
+    expect_round(page, 10)
+    assert made(page, "baseball")[10] == entry("baseball", 10)
+
+
+def test_packed_rounds_play_without_python_and_a_hint_says_why_it_failed(new_page, site, tmp_path):
+    page = new_page(tolerate=["pyodide.asm.wasm"], service_workers="block", **PHONE)
+    record_notices(page)
+    shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("*.wasm"))
+    with serving(tmp_path / "site") as address:
+        visit(page, f"{address}#queens")
+        button(page, "Hint").tap()
+        expect_notice(page, "No hint could be worked out")
+        Queens(page, entry("queens", 1)).solve()
+        button(page, "Next round").tap()
+        expect_round(page, 2)
+        shutil.copytree(site, tmp_path / "site", dirs_exist_ok=True)
+        button(page, "Hint").tap()
+        assert hint_text(page)
+
+
+def test_a_slow_round_shows_progress_and_holds_up_no_hint(page, site, tmp_path):
+    endless = "def make(**_):\n    while True: pass\n"
+    with serving(altered_site(site, tmp_path / "site", endless)) as address:
+        page.goto(f"{address}#queens/301")
+        expect(page.get_by_text("Making this round on your device")).to_be_visible()
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        page.goto(f"{address}#queens/1")
+        button(page, "Hint").click()
+        assert hint_text(page)
+
+
+def test_a_round_that_cannot_be_made_gives_its_reason_as_text_and_can_be_skipped(page, site, tmp_path):
+    failing = f"""from roundsmith.errors import Unreachable
+def make(game, number, make=make):
+    if number == 7: raise Unreachable({MARKUP!r})
+    return make(game, number)
+"""
+    with serving(altered_site(site, tmp_path / "site", failing)) as address:
+        page.goto(f"{address}#baseball/7")
+        expect(page.get_by_role("alert").get_by_text(MARKUP, exact=True)).to_be_visible()
+        assert serious_violations(page) == []
+        button(page, "Skip this round").click()
+        expect_round(page, 8)

@@ -1,0 +1,94 @@
+"""What holds for every screen."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from roundsmith.games import game_named
+from roundsmith.web.player.site import STATIC, write_site
+from tests.web.browser import DESKTOP, MARKUP, PHONE, scrolls_sideways, serious_violations, serving
+from tests.web.player.playing import button, expect_round, guess, hint_text, hold_python, visit
+from tests.web.player.sites import RECIPES, entry, folder_of
+
+SCREENS = {
+    "small phone, Korean, dark": PHONE
+    | {"viewport": {"width": 320, "height": 640}, "locale": "ko-KR", "color_scheme": "dark"},
+    "desktop": DESKTOP,
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_is_accessible_and_fits(new_page, address, screen):
+    page = new_page(service_workers="block", reduced_motion="reduce", **SCREENS[screen])
+
+    def check(selector):
+        expect(page.locator(selector).first).to_be_visible()
+        assert serious_violations(page) == []
+        assert not scrolls_sideways(page)
+
+    page.goto(address)
+    check(".game-card")
+    for game, number in (("queens", 18), ("spot", 1), ("baseball", 2), ("baseball", 1)):
+        page.goto(address + "#")
+        page.goto(f"{address}#{game}/{number}")
+        check(f".{game} .stage")
+        page.keyboard.press("h")
+        check("#hint-text")
+    guess(page, entry("baseball", 1)["secret"])
+    check(".result")
+    page.locator("h1 button").click()
+    check("dialog")
+
+
+def test_korean_follows_the_browser_reaches_the_hints_and_can_be_switched(new_page, address):
+    page = visit(new_page(service_workers="block", locale="ko-KR"), f"{address}#queens")
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    # On a Korean keyboard, the H key types this letter.
+    session = page.context.new_cdp_session(page)
+    session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "ㅗ", "code": "KeyH"})
+    assert hint_text(page) == game_named("queens").hint(entry("queens", 1), {}, "ko")["cards"][0]["text"]
+    button(page, "English").click()
+    page.reload()
+    expect_round(page, 1)
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+@pytest.mark.parametrize("words", sorted(STATIC.rglob("words.js")), ids=lambda path: path.parent.name)
+def test_every_message_has_both_languages_with_the_same_blanks(words):
+    source = words.read_text()
+    pairs = re.findall(r'\[\s*"([^"]+)",\s*"([^"]+)",?\s*\]', source)
+    assert len(pairs) == len(re.findall(r"^  \S+: \[", source, re.MULTILINE)) > 0
+    for english, korean in pairs:
+        assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", korean)), english
+
+
+def test_the_picker_opens_any_round_and_the_chooser_remembers_it(page, address):
+    hold_python(page)
+    page.goto(address)
+    page.get_by_role("link", name="Queens").click()
+    button(page, "Round 1").click()
+    button(page, "3").click()
+    expect_round(page, 3)
+    button(page, "Round 3").click()
+    for typed in ("0", "18"):
+        page.get_by_label("Round number").fill(typed)
+        page.keyboard.press("Enter")
+    expect_round(page, 18)
+    page.go_back()
+    expect(page.get_by_role("link", name="Continue round 18")).to_be_visible()
+
+
+@pytest.mark.parametrize("games", [["queens"], ["queens", "baseball"]], ids=len)
+def test_markup_in_a_name_or_a_path_stays_text(page, tmp_path, games):
+    folders = [folder_of(tmp_path / game, replace(RECIPES[game], name=MARKUP), [entry(game, 1)]) for game in games]
+    hold_python(page)
+    write_site(folders, tmp_path / "<b>&'site")
+    with serving(tmp_path) as root:
+        page.goto(f"{root}<b>&'site/#{MARKUP}")
+        expect(page.get_by_text(MARKUP).first).to_be_visible()
+        visit(page, f"{root}<b>&'site/#queens")
+        expect(page.get_by_text(MARKUP)).to_be_visible()
+        assert MARKUP in page.title()
+        expect(page.locator("b, img[src=x]")).to_have_count(0)

@@ -1,0 +1,85 @@
+import json
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from roundsmith import make_round
+from roundsmith.games import game_named
+from tests.web.player.playing import button, expect_round, expect_win, hint_text, hold_python, spot_at, visit
+from tests.web.player.sites import RECIPES, entry
+
+FIRST = entry("spot", 1)
+TOTAL = len(FIRST["differences"])
+
+
+def expect_found(page, count):
+    expect(page.get_by_text(f"Found {count}/{TOTAL}")).to_be_visible()
+    for pane in page.locator(".pane").all():
+        expect(pane.locator(".found")).to_have_count(count)
+
+
+def find_all(page, round_):
+    for index, difference in enumerate(round_["differences"]):
+        page.touchscreen.tap(*spot_at(page, index % 2, difference["x"], difference["y"]))
+    expect_win(page)
+
+
+def test_a_tap_on_either_picture_marks_both_and_a_reload_keeps_them(phone, address):
+    visit(hold_python(phone), f"{address}#spot")
+    one = FIRST["differences"][0]
+    points = [(x, y) for x in range(40, 600, 40) for y in range(40, 450, 40)]
+    nowhere = max(points, key=lambda p: min(abs(complex(d["x"], d["y"]) - complex(*p)) for d in FIRST["differences"]))
+    phone.touchscreen.tap(*spot_at(phone, 0, *nowhere))
+    for side in (1, 0):
+        phone.touchscreen.tap(*spot_at(phone, side, one["x"], one["y"]))
+    expect_found(phone, 1)
+    phone.reload()
+    expect_found(phone, 1)
+    find_all(phone, FIRST)
+    expect(phone.get_by_text("Wrong taps: 1.")).to_be_visible()
+    button(phone, "Next round").tap()
+    expect_round(phone, 2)
+
+
+def test_hints_close_in_on_each_difference_and_keys_pick_it(page, address):
+    visit(page, f"{address}#spot")
+    sight = [300, 225]
+    for found, hint in enumerate(game_named("spot").trail(FIRST, "en")):
+        expect_found(page, found)
+        for card in hint["cards"]:
+            page.keyboard.press("h")
+            assert hint_text(page) == card["text"]
+        frame = page.locator(".area rect").first
+        area = {name: int(frame.get_attribute(name)) for name in ("x", "y", "width", "height")}
+        target = area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
+        for axis, keys in enumerate((("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown"))):
+            steps = round((target[axis] - sight[axis]) / 25)
+            for key in [*keys, *[keys[steps > 0]] * abs(steps)]:
+                page.keyboard.press(key)
+            sight[axis] += 25 * steps
+        page.keyboard.press("Enter")
+        expect(page.locator(".area")).to_have_count(0)
+    expect_win(page)
+
+
+def test_each_fresh_game_has_a_new_seed_and_leaves_the_campaign_alone(phone, address):
+    def fresh_round():
+        expect(phone.locator("h1")).to_have_text("Fresh game")
+        expect(phone.locator(".stage:not(.won)")).to_be_visible()
+        [save] = phone.evaluate(
+            "Object.keys(localStorage).filter((key) => key.endsWith(' spot')).map((key) => localStorage[key])"
+        )
+        return make_round(replace(RECIPES["spot"], seed=json.loads(save)["seeds"][0]), 1)
+
+    visit(phone, f"{address}#spot")
+    button(phone, "Fresh game").tap()
+    first = fresh_round()
+    phone.reload()
+    assert fresh_round() == first != FIRST
+    find_all(phone, first)
+    button(phone, "New game").tap()
+    second = fresh_round()
+    assert second not in (first, FIRST)
+    find_all(phone, second)
+    visit(phone, f"{address}#spot")
+    expect_round(phone, 1)
