@@ -124,6 +124,12 @@ def test_a_round_that_cannot_be_drawn_again_cannot_be_rejected(page, reports):
     assert reroll_table(page) == {str(number): 1 for number in deduced}
 
 
+def test_a_stage_is_measured_on_its_steered_rounds(page, reports):
+    counts = [entry["deductions"] for entry in reports["baseball"].entries.values() if entry["mode"] == "deduce"]
+    page.goto(reports["baseball"].address)
+    expect(page.locator("#stages td").nth(2)).to_have_text(f"{sum(counts) / len(counts):.3g}")
+
+
 def test_a_missing_round_is_named_and_the_rest_still_show(new_page, reports, tmp_path):
     shutil.copytree(reports["baseball"].out, tmp_path / "sent")
     (tmp_path / "sent/reels/2.js").unlink()

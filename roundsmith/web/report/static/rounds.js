@@ -9,7 +9,7 @@ const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count =
 const isOffTarget = ({ band, difficulty }) => band !== null && (difficulty < band[0] || difficulty > band[1]);
 
 function factsOf({ size, tier, difficulty, band }) {
-  const measured = `${REPORT.scale} ${difficulty}${band ? ` (target\u00a0${band.join("\u2060–\u2060")})` : ""}`;
+  const measured = `${REPORT.scale}:\u00a0${difficulty}${band ? ` (target\u00a0${band.join("\u2060–\u2060")})` : ""}`;
   return [size && `${size}×${size}`, tier && `tier ${tier}`, measured].filter(Boolean).join(" · ");
 }
 
