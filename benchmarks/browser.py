@@ -1,12 +1,9 @@
 """A steered 12x12 made in the player, against a 12x12 from a baseline script. Both are CPU time, in one run.
 
-    python -m benchmarks.browser BASELINE.mjs
-
-The script is run as `node BASELINE.mjs 12 SECONDS`, and prints a JSON line with `boards` and `cpu_seconds`.
+python -m benchmarks.browser BASELINE
 """
 
 import argparse
-import json
 import shutil
 import subprocess
 import sys
@@ -18,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.baseline import baseline_seconds
 from roundsmith import Recipe, load_recipe
 from roundsmith.web.player.server import address_of, file_server
 from roundsmith.web.player.site import write_site
@@ -27,14 +25,6 @@ LIMIT = 15
 FIRST_ROUND = 301
 # The player's own two Pythons, reached through the page's own modules.
 PYTHONS = "import(new URL('python/python.js', document.querySelector('script[type=module]').src))"
-
-
-def baseline_seconds(script: Path, seconds: int) -> tuple[float, int]:
-    done = subprocess.run(["node", str(script), str(SIZE), str(seconds)], capture_output=True, text=True, check=True)
-    result = json.loads(done.stdout.splitlines()[-1])
-    if not result["boards"]:
-        sys.exit(f"The baseline made no board in {seconds} s. Give it more with --seconds.")
-    return result["cpu_seconds"] / result["boards"], result["boards"]
 
 
 def browser_seconds(browser: Browser, address: str, recipe: Recipe, numbers: list[int]) -> tuple[float, list[float]]:
@@ -83,10 +73,10 @@ def main() -> None:
 
     recipe = load_recipe("tigerdocu")
     sized = (number for number in count(FIRST_ROUND) if recipe.spec(number).params["size"] == SIZE)
-    baseline, boards = baseline_seconds(arguments.baseline, arguments.seconds)
+    baseline = baseline_seconds(arguments.baseline, SIZE, arguments.seconds)
     start, rounds = measure(recipe, list(islice(sized, arguments.rounds)))
     ratio = mean(rounds) / baseline
-    print(f"baseline {SIZE}x{SIZE}: {baseline:.2f} s a board, over {boards} boards")
+    print(f"baseline {SIZE}x{SIZE}: {baseline:.2f} s a board")
     print(f"starting Python in the browser: {start:.2f} s")
     print(
         f"steered {SIZE}x{SIZE} in the browser: {mean(rounds):.2f} s a round, over {len(rounds)} rounds "

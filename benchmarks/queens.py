@@ -5,13 +5,13 @@ python -m benchmarks.queens --tiers    time and reachable deductions, by size an
 """
 
 import argparse
-import json
 import signal
-import subprocess
 import sys
+from pathlib import Path
 from statistics import mean, median
 from time import process_time
 
+from benchmarks.baseline import baseline_seconds
 from roundsmith import Recipe, make_round
 from roundsmith.errors import Unreachable
 from roundsmith.games import game_named
@@ -42,11 +42,6 @@ def timed_rounds(campaign: Recipe, count: int) -> tuple[list[float], list[Entry]
     return times, entries
 
 
-def baseline_ms(script: str, size: int, seconds: int) -> float:
-    done = subprocess.run(["node", script, str(size), str(seconds)], capture_output=True, text=True, check=True)
-    return float(json.loads(done.stdout)["ms_per_board"])
-
-
 def validation_ms(campaign: Recipe) -> float:
     rounds = [(make_round(campaign, number), campaign.spec(number)) for number in range(1, 201)]
     start = process_time()
@@ -55,13 +50,13 @@ def validation_ms(campaign: Recipe) -> float:
     return 1000 * (process_time() - start) / len(rounds)
 
 
-def compare(script: str) -> bool:
+def compare(script: Path) -> bool:
     met = True
     baselines: dict[int, float] = {}
     print("| size | baseline ms | ours ms | times faster | floor | slowest / median |\n|---|---|---|---|---|---|")
     for size, (against, seconds, floor) in FLOORS.items():
         if against not in baselines:
-            baselines[against] = baseline_ms(script, against, seconds)
+            baselines[against] = 1000 * baseline_seconds(script, against, seconds)
         times, _ = timed_rounds(recipe(size=size), ROUNDS)
         ratio, spread = baselines[against] / mean(times), max(times) / median(times)
         met &= ratio >= floor and spread <= SLOWEST_OVER_MEDIAN
@@ -115,7 +110,7 @@ def table(sizes: list[int]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     job = parser.add_mutually_exclusive_group(required=True)
-    job.add_argument("baseline", nargs="?", help="the path of the baseline's script")
+    job.add_argument("baseline", nargs="?", type=Path, help="the path of the baseline's script")
     job.add_argument("--tiers", nargs="*", type=int, metavar="SIZE", help="print the table, for 7 to 16 unless told")
     arguments = parser.parse_args()
     print(f"The kernel is {'compiled' if is_compiled() else 'interpreted'}.\n")

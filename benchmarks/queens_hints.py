@@ -3,6 +3,7 @@
 import time
 import tomllib
 from collections.abc import Callable
+from typing import Any
 
 from roundsmith.games.queens.assess import assess
 from roundsmith.games.queens.hints import trail
@@ -18,7 +19,7 @@ SCATTERED = """
 """
 
 
-def timed(work: Callable[[], list]) -> tuple[list, float]:
+def timed(work: Callable[[], list[Any]]) -> tuple[list[Any], float]:
     """The results, and milliseconds for each."""
     start = time.process_time()
     results = work()

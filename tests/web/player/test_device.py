@@ -61,7 +61,7 @@ def test_a_rebuilt_site_is_picked_up_and_then_plays_offline(new_page, tmp_path):
 
     def stored():
         return page.evaluate(
-            "caches.keys().then(([name]) => caches.open(name)).then((c) => c.keys()).then((all) => all.map((r) => r.url))"
+            "caches.keys().then(([name]) => caches.open(name)).then((c) => c.keys()).then((a) => a.map((r) => r.url))"
         )
 
     page = new_page(**PHONE)
