@@ -30,7 +30,7 @@ def row(stage: str) -> str:
     text = f'game = "queens"\ngenerator = 1\nseed = 1\n[[stages]]\nfrom = 1\n{stage}'
     recipe = check_recipe(tomllib.loads(text), "benchmark")
     entries, making = timed(lambda: [recipe.make(number) for number in ROUNDS])
-    _, validating = timed(lambda: [validate(entry, recipe.spec(entry["round"])) for entry in entries])
+    _, validating = timed(lambda: list(map(validate, entries, map(recipe.spec, ROUNDS))))
     _, telling = timed(lambda: [trail(entry["regions"]) for entry in entries])
     name = ", ".join(stage.splitlines())
     return f"{name:28}{making:10.2f}{validating:13.2f}{validating / making:9.2f}{telling:14.2f}"

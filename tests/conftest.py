@@ -1,3 +1,4 @@
+import signal
 import tempfile
 from pathlib import Path
 from uuid import uuid4
@@ -12,6 +13,8 @@ from tests.support import PASSWORD
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# A background job starts with Ctrl-C ignored, and would hand that on to every process that a test interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -70,17 +70,18 @@ def test_export_adds_hints_and_pictures_on_request(here):
 
 def test_a_terminal_gets_a_bar_with_the_time_left(here):
     ours, theirs = pty.openpty()
-    process = subprocess.Popen([*COMMAND, "generate"], cwd=here, stderr=theirs, env=environment(TERM="xterm"))
+    command = [*COMMAND, "generate", "--rounds", "1-20000", "--chunk-size", "25"]
+    process = subprocess.Popen(command, cwd=here, stderr=theirs, env=environment(TERM="xterm"))
     os.close(theirs)
-    shown = b""
-    with suppress(OSError):
-        while data := os.read(ours, 4096):
+    bar, shown = r"generating .*━.* +\d+/20000.* \d[\d,]*/s .*\d:\d\d:\d\d", b""
+    try:
+        while not re.search(bar, re.sub(r"\x1b\[[\d;]*m", "", shown.decode(errors="ignore"))):
+            assert (data := os.read(ours, 4096)), "it ended without showing one"
             shown += data
-    os.close(ours)
-    assert process.wait() == 0
-    assert re.search(
-        r"generating .*━.* +\d+/300.* \d[\d,]*/s .*\d:\d\d:\d\d", re.sub(r"\x1b\[[\d;]*m", "", shown.decode())
-    )
+    finally:
+        process.kill()
+        process.wait()
+        os.close(ours)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,7 @@ def test_a_broken_technique_fails_validation_by_round_and_step(here):
     arguments = ["small.toml", "--rounds", "1-20"]
     roundsmith("generate", *arguments, cwd=here)
     roundsmith("validate", *arguments, cwd=here)
-    edit = ("if cells & ~position.units[holder]:", "if count(cells & ~position.units[holder]) > 1:")
+    edit = ("if position.free & position.units[unit] & ~position.units[holder]:", "if False:")
     broken = altered_release(here / "broken", {"games/queens/kernel/techniques.py": edit})
     done = roundsmith("build", *arguments, cwd=here, status=1, env=broken | {"ROUNDSMITH_INTERPRETED": "1"})
     assert re.search(r"round \d+ of queens failed at hint \d+ \(", done.stderr)

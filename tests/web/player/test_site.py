@@ -104,7 +104,6 @@ def test_serve_answers_on_a_local_address_until_interrupted(packs, tmp_path):
         cwd=tmp_path,
         env=environment(),
         stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job inherits "ignore".
     ) as server:
         try:
             address = json.loads(server.stdout.readline())["address"]
