@@ -70,7 +70,7 @@ def extensions() -> list[Extension]:
     return compiled
 
 
-DATA = ["*.toml", "*.json", "*.mako", "*.txt", "*.pxd", "*.hpp", "py.typed", "templates/**", "static/**"]
+DATA = ["*.toml", "*.json", "*.txt", "*.pxd", "*.hpp", "py.typed", "templates/**", "static/**"]
 setup(
     packages=packages(),
     package_dir=MAPPED,

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from roundsmith.db.models import Board, Evidence, Validation
-from roundsmith.db.sql import among, insert_rows, now
+from roundsmith.db.sql import Record, among, insert_rows, now
 
-BoardRow = Row[*tuple[Any, ...]]
+BoardRow = Record
 Values = Mapping[str, Any]
 _CONTENT = (Board.entry, Board.label, Board.difficulty, Board.size, Board.tier, Board.content_hash, Board.rival)
 _INPUTS = (Board.game, Board.generator, Board.seed, Board.round, Board.params, Board.reroll)

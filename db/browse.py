@@ -1,16 +1,14 @@
 """Read-only queries for the dashboard's lists, charts and pages."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, case, func, select
+from sqlalchemy import ColumnElement, Connection, case, func, select
 
 from roundsmith.db import overview
 from roundsmith.db.models import Board, Chunk, Evidence, Run, Validation
 from roundsmith.db.overview import Json
-from roundsmith.db.sql import is_postgres
+from roundsmith.db.sql import Record, is_postgres
 
-Record = Row[*tuple[Any, ...]]
 FACETS = ("game", "size", "tier", "label")
 _FACETS = (Board.game, Board.size, Board.tier, Board.label)
 _PLACE = (Board.round, Board.id)

@@ -8,13 +8,13 @@ from itertools import islice
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, Connection, Row, Update, select, update
+from sqlalchemy import ColumnElement, Connection, Update, select, update
 
 from roundsmith.db.models import OPEN, Chunk, Run
-from roundsmith.db.sql import insert_rows, now
+from roundsmith.db.sql import Record, insert_rows, now
 from roundsmith.rounds import Rounds
 
-ChunkRow = Row[*tuple[Any, ...]]
+ChunkRow = Record
 
 
 class LeaseLost(Exception):

@@ -1,5 +1,6 @@
 """Opening the database, and running one transaction at a time on it."""
 
+import sqlite3
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -18,7 +19,9 @@ T = TypeVar("T")
 Query = Callable[Concatenate[Connection, P], T]
 # Without these, libpq waits for hours on a server that has vanished without closing its connections.
 _TIMEOUTS = {"connect_timeout": "10", "keepalives_idle": "10", "keepalives_interval": "5", "tcp_user_timeout": "30000"}
+_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 _URL_FORMS = "Use postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///PATH."
+_NOT_A_URL = f"ROUNDSMITH_DATABASE_URL is not a database URL. {_URL_FORMS}"
 
 
 class DatabaseTrouble(Failed):
@@ -28,7 +31,8 @@ class DatabaseTrouble(Failed):
 class Database:
     """Queries are plain functions of a connection. `read` and `write` run one, waiting out a restart of the server."""
 
-    def __init__(self, settings: Settings, *, upgrade: bool = True, patient: bool = True) -> None:
+    def __init__(self, settings: Settings, *, upgrade: bool = False, patient: bool = True) -> None:
+        """An older Postgres schema is migrated only with `upgrade`, since a live fleet may be working on it."""
         self.settings, url = settings, _url(settings)
         self.is_shared = url.get_backend_name() == "postgresql"
         self.name = url.set(query={}).render_as_string(hide_password=True) if self.is_shared else str(url.database)
@@ -38,7 +42,9 @@ class Database:
             self.engine = _postgres(url, settings) if self.is_shared else _sqlite(url)
             self.writer = self.engine.execution_options(writes=True)
             if self.read(schema.revision) != schema.HEAD:
-                self.write(schema.migrate, upgrade)
+                self.write(schema.migrate, upgrade or not self.is_shared)
+        except ArgumentError:
+            raise BadInput(_NOT_A_URL) from None
         except OSError as error:
             raise BadInput(f"Cannot open the database {self.name}: {error}. Set ROUNDSMITH_DATABASE_URL.") from None
         except DatabaseTrouble as error:
@@ -79,7 +85,7 @@ def _url(settings: Settings) -> URL:
     try:
         url = make_url(settings.database_url)
     except (ArgumentError, ValueError):
-        raise BadInput(f"ROUNDSMITH_DATABASE_URL is not a database URL. {_URL_FORMS}") from None
+        raise BadInput(_NOT_A_URL) from None
     backend = url.drivername.partition("+")[0].lower()
     if backend in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
@@ -95,7 +101,7 @@ def _url(settings: Settings) -> URL:
 
 def _postgres(url: URL, settings: Settings) -> Engine:
     engine = create_engine(
-        url.update_query_dict({**_TIMEOUTS, **url.query}),
+        url.update_query_dict({**_TIMEOUTS, **url.query, "client_encoding": "utf8"}),
         max_overflow=-1,
         # A plan prepared while a table was empty would go on scanning it as it fills.
         connect_args={"prepare_threshold": None},
@@ -110,6 +116,11 @@ def _postgres(url: URL, settings: Settings) -> Engine:
 
 
 def _sqlite(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise BadInput(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Roundsmith needs 3.35 or newer. "
+            "Use another Python, or set ROUNDSMITH_DATABASE_URL to a Postgres database."
+        )
     path = Path(str(url.database)).absolute()
     path.parent.mkdir(parents=True, exist_ok=True)
     engine = create_engine(

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, insert, select
+from sqlalchemy import Connection, insert, select
 
 from roundsmith.db.models import Export
-from roundsmith.db.sql import now
+from roundsmith.db.sql import Record, now
 
 
 def add(conn: Connection, **values: Any) -> None:
     conn.execute(insert(Export).values(created_at=now(), **values))
 
 
-def of_run(conn: Connection, run_id: int) -> Row[*tuple[Any, ...]] | None:
+def of_run(conn: Connection, run_id: int) -> Record | None:
     return conn.execute(select(Export).where(Export.run_id == run_id).order_by(Export.id.desc()).limit(1)).first()
 
 

@@ -19,7 +19,7 @@ def run(conn: Connection, run_id: int) -> Json:
     row = runs.get(conn, run_id)
     sums = select(Chunk.step, Chunk.state, func.count(), func.sum(Chunk.size), func.sum(Chunk.worked))
     groups = conn.execute(sums.where(Chunk.run_id == run_id).group_by(Chunk.step, Chunk.state)).all()
-    abandoned = row.state == "running" and not row.fleet and row.unattended
+    abandoned = runs.is_abandoned(row)
     export = exports.of_run(conn, run_id) if row.state == "done" else None
     ended_at = row.finished_at or (row.attended_until if abandoned else runs.clock(conn))
     return {

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, select
+from sqlalchemy import Connection, delete, func, select
 
 from roundsmith.db.models import Process
-from roundsmith.db.sql import insert, now
+from roundsmith.db.sql import Record, insert, now
 
-ProcessRow = Row[*tuple[Any, ...]]
+ProcessRow = Record
 _FORGET_AFTER = 86_400
 _ALIVE = Process.alive_until > now()
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select, update
+from sqlalchemy import Connection, func, select, update
 
 from roundsmith.db.models import OPEN, Chunk, Run
-from roundsmith.db.sql import insert, now
+from roundsmith.db.sql import Record, insert, now
 from roundsmith.errors import BadInput
 
-RunRow = Row[*tuple[Any, ...]]
+RunRow = Record
 UNATTENDED = Run.attended_until < now()
 INTERRUPTED = "It was interrupted. The same command carries on from where it stopped."
 
@@ -57,9 +57,15 @@ def end(conn: Connection, run_id: int, state: str, error: str | None = None) -> 
     return True
 
 
-def end_abandoned(conn: Connection) -> None:
-    """A local run dies with its command; nobody else will finish it."""
-    for run_id in conn.scalars(select(Run.id).where(Run.state == "running", ~Run.fleet, UNATTENDED)).all():
+def is_abandoned(run: RunRow) -> bool:
+    return bool(run.state == "running" and not run.fleet and run.unattended)
+
+
+def end_abandoned(conn: Connection, grace_seconds: float) -> None:
+    """A local run dies with its command, and nobody else will finish it. But a silent command may only be waiting out
+    the database's own outage."""
+    silent = Run.attended_until < now() - grace_seconds
+    for run_id in conn.scalars(select(Run.id).where(Run.state == "running", ~Run.fleet, silent)).all():
         end(conn, run_id, "cancelled", INTERRUPTED)
 
 

@@ -4,7 +4,21 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import JSON, ColumnElement, Connection, Double, Text, any_, cast, column, func, literal, select, true
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    Connection,
+    Double,
+    Row,
+    Text,
+    any_,
+    cast,
+    column,
+    func,
+    literal,
+    select,
+    true,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.orm import InstrumentedAttribute
@@ -12,6 +26,7 @@ from sqlalchemy.sql.functions import FunctionElement
 
 from roundsmith.db.models import Base
 
+Record = Row[*tuple[Any, ...]]
 Insert = postgresql.Insert | sqlite.Insert
 
 

@@ -77,7 +77,7 @@ class Stack(ExitStack):
         urls = self._start_servers(ports)
         os.environ.update(urls)
         os.environ["ROUNDSMITH_EXPORT_ROOT"] = os.environ.get("ROUNDSMITH_EXPORT_ROOT") or str(self.folder / "exports")
-        db = Database(read_settings())  # Opening it migrates it.
+        db = Database(read_settings(), upgrade=True)
         self.callback(db.close)
         if not self.stopping:
             self._start_services(self._services(db, ports, workers))
@@ -200,8 +200,8 @@ def _options() -> argparse.Namespace:
     for name, port in PORTS.items():
         parser.add_argument(f"--{name}-port", type=int, default=port, help="0 takes any free one (%(default)s)")
     options = parser.parse_args()
-    if not 1 <= options.workers <= 64:
-        parser.error("--workers must be from 1 to 64")
+    if not 1 <= options.workers <= 16:
+        parser.error("--workers must be from 1 to 16, since Postgres takes 100 connections")
     return options
 
 

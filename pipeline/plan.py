@@ -95,9 +95,10 @@ def retry(db: Database, run_id: int, detached: bool) -> None:
     _require_fleet(db.settings, detached)
 
     def reopen(conn: Connection) -> None:
-        runs.end_abandoned(conn)
         run = runs.get(conn, run_id, lock=True)
-        if run.state not in ("failed", "cancelled"):
+        if runs.is_abandoned(run):
+            runs.end(conn, run_id, "cancelled", runs.INTERRUPTED)
+        elif run.state not in ("failed", "cancelled"):
             raise BadInput(f"Run {run_id} is {run.state}; only a failed or cancelled run can be retried.")
         if run.options["detached"] and not db.settings.broker_url:
             raise BadInput(f"Run {run_id} belongs to the fleet. Set ROUNDSMITH_BROKER_URL to retry it.")
@@ -126,7 +127,7 @@ def _checked_out(settings: Settings, request: Request) -> str:
 def _create(
     conn: Connection, settings: Settings, rounds: Rounds, chunk_size: int | None, options: Json, values: Json
 ) -> int | None:
-    runs.end_abandoned(conn)
+    runs.end_abandoned(conn, settings.outage_seconds)
     return runs.create(
         conn,
         0 if options["detached"] else settings.lease_seconds,

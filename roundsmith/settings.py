@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from roundsmith.errors import BadInput
 
 _PASSWORD = re.compile(r"://[^:/@]*:(.+)@|[?&]password=([^&]+)")
+_PLAIN_WORD = re.compile(r"[A-Za-z]{1,10}|[0-9]{1,5}")
 
 
 class Settings(BaseSettings):
@@ -39,8 +40,11 @@ class Settings(BaseSettings):
     def scrub(self, text: str) -> str:
         """The text without any password from the URLs."""
         for url in (self.database_url, self.broker_url or ""):
-            for password in filter(None, (part for found in _PASSWORD.findall(url) for part in found)):
-                text = text.replace(password, "***").replace(unquote(password), "***")
+            for typed in filter(None, (part for found in _PASSWORD.findall(url) for part in found)):
+                for password in map(re.escape, (typed, unquote(typed))):
+                    # Masking a plain word wherever it stands would garble sentences, and the gaps would spell it out.
+                    as_credential = rf"(?<=:){password}(?=@)|(?<=password=){password}"
+                    text = re.sub(as_credential if _PLAIN_WORD.fullmatch(typed) else password, "***", text)
         return text
 
 

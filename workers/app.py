@@ -16,15 +16,28 @@ from roundsmith.settings import Settings
 QUEUE = "roundsmith"
 CHUNK_TASK = "roundsmith.chunk"
 _BROKER_ERRORS = (OperationalError, RedisError, OSError)
+# kombu cuts a URL at ";" into a list of servers, and takes any other query for its own arguments.
+_TLS_OPTION = "ssl_(?:ca_certs|certfile|keyfile|cert_reqs)=[^&;]*"
+_REDIS_URL = re.compile(
+    rf"rediss?://[^/?;]*(?:/[0-9]*)?|rediss://[^/?;]*(?:/[0-9]*)?\?{_TLS_OPTION}(?:&{_TLS_OPTION})*"
+)
+_TRANSPORT = {
+    "socket_timeout": 5,
+    "socket_connect_timeout": 5,
+    "health_check_interval": 10,
+    # Under kombu's own names, a worker would send another project's unacknowledged tasks again.
+    **{f"{key}_key": f"{QUEUE}:{key}" for key in ("unacked", "unacked_index", "unacked_mutex")},
+}
 
 
 def _checked_url(settings: Settings) -> str:
     url = settings.broker_url or ""
     with suppress(ValueError, TypeError, KeyError):
-        if url.startswith(("redis://", "rediss://")) and re.fullmatch("[0-9]*", parse_url(url)["virtual_host"] or ""):
+        if _REDIS_URL.fullmatch(url) and parse_url(url):
             return url
     raise BadInput(
-        "Set ROUNDSMITH_BROKER_URL to a Redis address: redis://HOST:PORT/0, or redis://:PASSWORD@HOST:PORT/0."
+        "Set ROUNDSMITH_BROKER_URL to a Redis address: redis://HOST:PORT/0, or redis://:PASSWORD@HOST:PORT/0. "
+        "Write ; as %3B. Only rediss:// takes a query, of ssl_ options."
     )
 
 
@@ -38,7 +51,7 @@ def create_app(settings: Settings) -> Celery:
         broker_url=url,
         # Left alone, kombu accepts any certificate.
         broker_use_ssl=url.startswith("rediss:") and {"ssl_cert_reqs": ssl.CERT_REQUIRED},
-        broker_transport_options={"socket_timeout": 5, "socket_connect_timeout": 5, "health_check_interval": 10},
+        broker_transport_options=dict(_TRANSPORT),
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
         task_default_queue=QUEUE,

@@ -62,7 +62,7 @@ class Scheduler:
     def reconcile(self) -> None:
         if problem := schema.mismatch(self.db.read(schema.stamped_revision)):
             raise Refused(problem)
-        self.db.write(runs.end_abandoned)
+        self.db.write(runs.end_abandoned, self.settings.outage_seconds)
         for run_id in self.db.read(runs.running_on_fleet):
             with logged_errors(run=run_id):
                 self._move(run_id)

@@ -32,7 +32,7 @@ _ALONE = {"without_gossip": True, "without_mingle": True, "without_heartbeat": T
 class Worker:
     def __init__(self, settings: Settings, jobs: int) -> None:
         self.settings, self.broker, self.metrics = settings, Broker(settings), WorkMetrics()
-        self.db = Database(settings, upgrade=False)
+        self.db = Database(settings)
         self.db.on_outage = log_outage
         self.broker.require_up()
         self.crew = Crew(self.db, jobs, observe=self._observe)

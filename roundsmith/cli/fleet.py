@@ -51,7 +51,7 @@ def migrate(as_json: AsJson = False) -> None:
     from roundsmith.db.database import Database
     from roundsmith.settings import read_settings
 
-    db = Database(read_settings())
+    db = Database(read_settings(), upgrade=True)
     revision = db.read(schema.revision)
     report(as_json, {"database": db.name, "schema": revision}, f"{db.name} has schema {revision}.")
 
@@ -63,7 +63,7 @@ def health(role: Role, as_json: AsJson = False) -> None:
     from roundsmith.db.database import Database
     from roundsmith.settings import read_settings
 
-    alive, host = Database(read_settings(), upgrade=False).read(processes.alive), socket.gethostname()
+    alive, host = Database(read_settings()).read(processes.alive), socket.gethostname()
     names = [each.name for each in alive if each.role == role and each.name.startswith(f"{host}:") and not each.refusal]
     if not names:
         raise Failed(f"No {role} on {host} is reporting and taking work.")

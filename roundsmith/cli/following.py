@@ -31,7 +31,7 @@ class Ledger:
     @classmethod
     def open(cls, needs_workers: bool = True) -> "Ledger":
         settings = read_settings()
-        db = Database(settings)
+        db = Database(settings, upgrade=not settings.broker_url)
         if not (settings.broker_url and needs_workers):
             return cls(db, None)
         from roundsmith.workers.app import Broker

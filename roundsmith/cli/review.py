@@ -25,7 +25,7 @@ def serve(
 
     with (
         server.listen(host, port) as listener,
-        closing(Database(read_settings(), upgrade=False, patient=False)) as db,
+        closing(Database(read_settings(), patient=False)) as db,
     ):
         note(f"The dashboard for {db.name} is at {server.address(listener)} (Ctrl-C stops it)")
         with suppress(KeyboardInterrupt):

@@ -76,7 +76,8 @@ def test_a_terminal_gets_a_bar_with_the_time_left(here):
     bar, shown = r"generating .*━.* +\d+/20000.* \d[\d,]*/s .*\d:\d\d:\d\d", b""
     try:
         while not re.search(bar, re.sub(r"\x1b\[[\d;]*m", "", shown.decode(errors="ignore"))):
-            assert (data := os.read(ours, 4096)), "it ended without showing one"
+            data = os.read(ours, 4096)
+            assert data, "it ended without showing one"
             shown += data
     finally:
         process.kill()

@@ -4,8 +4,11 @@ import pytest
 from sqlalchemy import select
 
 from roundsmith import load_recipe
+from roundsmith.db import overview, runs
 from roundsmith.db.models import Board
+from roundsmith.pipeline import plan
 from roundsmith.recipe_file import built_in
+from roundsmith.rounds import Rounds
 from tests.packs.helpers import export
 from tests.pipeline.helpers import run
 from tests.support import files_in, recipe_from, small_recipe, small_recipe_text
@@ -67,3 +70,13 @@ def test_a_target_out_of_reach_ends_the_run_at_its_first_round(db, tmp_path):
     assert summary["error"].startswith(("round 11: ", "round 21: "))  # Two chunks are at work at once.
     assert summary["chunks"]["cancelled"] >= 498
     assert not (tmp_path / "packs" / "manifest.json").exists()
+
+
+@pytest.mark.parametrize(("silent_seconds", "state"), [(60, "running"), (600, "cancelled")])
+def test_a_silent_command_keeps_its_run_for_as_long_as_an_outage_may_last(db, silent_seconds, state):
+    first = plan.start(db, plan.Request(RECIPE, Rounds.parse("1-5"), ("generate",)))
+    db.write(runs.attend, first, -silent_seconds)
+    run(db, RECIPE, "9", steps=("generate",))
+    assert db.read(runs.get, first).state == state
+    plan.retry(db, first, detached=False)
+    assert db.read(overview.run, first)["state"] == "running"

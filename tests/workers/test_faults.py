@@ -143,7 +143,7 @@ def test_redis_restarted_empty(fleet, ends_well, redis, redis_client):
     trap, worker, client = fleet.trap(HELD), fleet.worker(), fleet.build()
     worker.may_log_exceptions = True  # Celery's, about messages that it could not acknowledge.
     midway(fleet, trap)
-    wait_until(lambda: redis_client.llen(QUEUE) or redis_client.hlen("unacked"))
+    wait_until(lambda: redis_client.llen(QUEUE) or redis_client.hlen(f"{QUEUE}:unacked"))
     redis.stop()
     try:
         client.says("Waiting for Redis")

@@ -1,5 +1,6 @@
 """What a worker will not do, and what no process may say."""
 
+import json
 import os
 import signal
 import subprocess
@@ -90,6 +91,16 @@ def test_another_projects_celery_variables_are_ignored(fleet):
     assert {event["level"] for event in worker.events()} == {"info"}
 
 
+def test_another_projects_overdue_task_in_the_same_redis_is_left_alone(fleet, redis_client):
+    message = {"body": "", "headers": {}, "properties": {"delivery_info": {}, "delivery_tag": "theirs"}}
+    redis_client.hset("unacked", "theirs", json.dumps([message, "", "their-queue"]))
+    redis_client.zadd("unacked_index", {"theirs": 1})
+    fleet.worker()
+    fleet.build("1-5").ends()
+    assert redis_client.hexists("unacked", "theirs")
+    assert not redis_client.exists("their-queue")
+
+
 @pytest.mark.parametrize(
     ("command", "name", "url", "words"),
     [
@@ -101,6 +112,9 @@ def test_another_projects_celery_variables_are_ignored(fleet):
         ("build", "broker_url", "redis://:{wrong}@127.0.0.1:{redis}/queue", "redis://HOST:PORT/0"),
         ("build", "broker_url", "redis://:{wrong}@127.0.0.1:port/0", "redis://HOST:PORT/0"),
         ("build", "broker_url", "redis://127.0.0.1:{redis}/0?password={wrong}", "redis://:PASSWORD@HOST:PORT/0"),
+        ("build", "broker_url", "redis://:{wrong};x@127.0.0.1:{redis}/0", "Write ; as %3B"),
+        ("worker", "broker_url", "redis://:{wrong}@127.0.0.1:{redis}/0?socket_timeout=3", "Only rediss:// takes"),
+        ("status", "database_url", "postgresql://roundsmith:{wrong}@127.0.0.1/postgres?port=abc", "not a database URL"),
     ],
 )
 def test_a_bad_address_is_explained_without_its_password(fleet, postgres, redis, command, name, url, words):

@@ -41,7 +41,8 @@ def create_app(db: Database) -> FastAPI:
     def metrics() -> Response:
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
-    @app.api_route("/health", methods=["GET", "HEAD"])
+    @app.head("/health")
+    @app.get("/health")
     def health() -> Response:
         try:
             problem = schema.mismatch(db.read(schema.stamped_revision))

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field, field_validator
 
 from roundsmith.db import browse
-from roundsmith.db.browse import FACETS, Record
+from roundsmith.db.browse import FACETS
+from roundsmith.db.sql import Record
 from roundsmith.games.game import LABELS
 from roundsmith.web.dashboard.render import LARGEST, Ledger, Paging, render
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from roundsmith.db import browse
-from roundsmith.db.browse import Record
 from roundsmith.db.database import Database
+from roundsmith.db.sql import Record
 from roundsmith.games.game import Json, Language, View
 from roundsmith.web.dashboard.render import PACKAGE, Id, Ledger, render
 from roundsmith.web.dashboard.stored import Stored

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from roundsmith.db import browse
+from roundsmith.db.sql import Record
 from roundsmith.web.parts.charts import Plot, Tick, levels_up_to
 
 
@@ -67,7 +68,7 @@ def throughput(conn: Connection, now: float, span: Span | None) -> Throughput:
     return Throughput(span, plot, sum(made for made, _ in work.values()), sum(played for _, played in work.values()))
 
 
-def cost(funnels: Sequence[browse.Record]) -> Cost:
+def cost(funnels: Sequence[Record]) -> Cost:
     seconds: dict[str, float] = defaultdict(float)
     rejections: Counter[str] = Counter()
     for _, funnel in funnels:

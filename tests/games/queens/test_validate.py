@@ -133,7 +133,7 @@ def test_a_technique_that_crosses_too_much_fails_at_its_first_hint(tier, monkeyp
     def broken(position, asked):
         step = real(position, asked)
         if step and asked == tier:
-            return step._replace(cross=position.free(), chain=step.chain[1:])
+            return step._replace(cross=position.free(), chain=[(cell, step.units[0]) for cell, _ in step.chain])
         return step
 
     monkeypatch.setattr(logic.Position, "step", broken)
