@@ -37,7 +37,7 @@ def _pack_faults(
 ) -> Iterator[Json]:
     for item in pack.attachments:
         try:
-            folder.read(item)
+            folder.check(item)
         except Damaged as error:
             yield _fault(None, "file", str(error))
     try:

@@ -23,7 +23,7 @@ from roundsmith.textfile import read_text
 LONGEST_RECIPE = 1_000_000
 LARGEST_SEED = 2**53 - 1  # JavaScript reads a manifest's numbers exactly up to here.
 MOST_REROLLS = 1_000_000
-_DEEP_KEY = re.compile(r"^(?:[^#.\n]*\.){100}", re.MULTILINE)
+_DEEP_KEY = re.compile(r"^(?![ \t]*#)(?:[^.\n]*+\.++){101}", re.MULTILINE)
 StageT = TypeVar("StageT", bound=BaseStage)
 
 
@@ -117,6 +117,8 @@ def _plain(value: Any, key: str = "") -> Any:
                 raise BadInput(f"the key {word!r} is given twice, in two spellings. Keep one.")
             plain[word] = _plain(inner, word)
         return plain
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise BadInput(f"{key}: the number is far too large.")
     if isinstance(value, list):
         return [_plain(item, key) for item in value]
     return value.strip().lower() if isinstance(value, str) and key != "name" else value

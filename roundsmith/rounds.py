@@ -11,7 +11,9 @@ from roundsmith.games.recipe import LAST_ROUND
 
 MOST_ROUNDS = 1_000_000
 _SPAN = re.compile(r"([0-9]{1,18})(?:-([0-9]{1,18}))?")
-_EXAMPLE = "Write rounds as 7, 1-300 or 1-50,120-130, with no thousands separators."
+# 1-2,500 is far more often 2,500 rounds than rounds 1, 2 and 500.
+_THOUSANDS = re.compile(r"[0-9][, ]0[0-9]{2}\b|\b([0-9]+)-\1,[0-9]{3}\b|-[0-9]{1,2},[0-9]00\b(?!-)")
+_EXAMPLE = "Write rounds as 7, 1-300 or '1-50, 120-130, 200', with no thousands separators."
 
 
 class Rounds:
@@ -40,8 +42,7 @@ class Rounds:
     def parse(cls, text: str) -> "Rounds":
         """Rounds as a user types them."""
         parts = re.sub(r" ?(?:[-–—~]|\.\.) ?", "-", " ".join(text.split())).replace(";", ",").replace(",", " ").split()
-        # 1-1,500 is far more often fifteen hundred rounds than rounds 1 and 500.
-        if not parts or re.search(r"[0-9][, ]0[0-9]{2}\b|\b([0-9]+)-\1,[0-9]{3}\b", text):
+        if not parts or _THOUSANDS.search(text):
             raise BadInput(f"Cannot read the rounds {text!r:.60}. {_EXAMPLE}")
         rounds = cls(map(_span, parts))
         if len(rounds) > MOST_ROUNDS:

@@ -33,6 +33,7 @@ def test_a_recipe_survives_its_trip_through_a_manifest(name):
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r"),
         "# My campaign\n\n" + CLEAN.replace("\n", " \n\n"),
+        "#" + " ." * 200 + "\n" + CLEAN,
         CLEAN.upper(),
         CLEAN.replace("pack_size", "Pack-Size"),
         CLEAN + "[wave]\nfrom = 21\n[reroll]\n3 = 0\n",
@@ -45,6 +46,7 @@ def test_a_recipe_as_people_save_it_is_the_clean_one(load, saved):
 def test_a_name_keeps_its_case_and_changes_no_round(load):
     named = load('name = "Spring <B>"\n' + CLEAN)
     assert named.name == "Spring <B>"
+    assert load(f'name = "{"." * 200}"\n{CLEAN}').name == "." * 200
     assert named.spec(12) == small_recipe().spec(12)
 
 
@@ -92,8 +94,10 @@ def test_a_mistake_is_named_with_its_place(load, old, new, message):
         ("#" * (LONGEST_RECIPE + 1), "limit of 1,000,000"),
         ("a = " + "[" * 100_000, "not valid TOML"),
         ("a" + ".a" * 100_000 + " = 1", "nested too deeply"),
+        ('"#"' + ".a" * 100_000 + " = 1", "nested too deeply"),
+        ("seed = 0x" + "f" * 5000, "seed: the number is far too large"),
     ],
-    ids=["empty", "utf-16", "long", "deep lists", "deep keys"],
+    ids=["empty", "utf-16", "long", "deep lists", "deep keys", "deep quoted keys", "long number"],
 )
 def test_a_file_that_is_no_recipe_is_refused(load, content, message):
     with pytest.raises(BadInput, match=message):

@@ -15,7 +15,8 @@ numbers = st.sets(st.integers(1, 400), min_size=1)
         ("1-50,120-130", "1-50,120-130"),
         (" 120 – 130 ; 1..50, ", "1-50,120-130"),
         ("1-10 5~20 21", "1-21"),
-        ("1-2,500", "1-2,500"),
+        ("1-2, 500", "1-2,500"),
+        ("1-50,200-210", "1-50,200-210"),
         ("1-1000000", "1-1000000"),
     ],
 )
@@ -32,6 +33,7 @@ def test_rounds_are_read_as_people_type_them(typed, meant):
         ("-5", "Cannot read"),
         ("1-10,000", "thousands"),
         ("1-1,500", "thousands"),
+        ("1-2,500", "thousands"),
         ("300-1", "Did you mean 1-300"),
         ("0-5", "count from 1"),
         ("1-99999999999999", "out of range"),
@@ -46,7 +48,7 @@ def test_bad_rounds_get_their_cause(typed, cause):
 
 @given(numbers, numbers, st.integers(1, 9))
 def test_rounds_behave_as_a_sorted_set(some, others, size):
-    rounds = Rounds.parse(str(Rounds.of(some))) | Rounds.stored(str(Rounds.of(others)))
+    rounds = Rounds.parse(str(Rounds.of(some)).replace(",", ", ")) | Rounds.stored(str(Rounds.of(others)))
     assert list(rounds) == sorted(some | others)
     assert len(rounds) == len(some | others)
     assert [number for number in range(402) if number in rounds] == list(rounds)

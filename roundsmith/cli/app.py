@@ -32,11 +32,15 @@ def roundsmith(
 
 
 def main() -> None:
+    sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:
         app(prog_name="roundsmith")
     except RoundsmithError as error:
         note(f"error: {error}")
         sys.exit(error.exit_status)
+    except OSError as error:
+        note(f"error: {error}")
+        sys.exit(1)
     except SystemExit as exit:
         if exit.code == _TYPER_ON_CTRL_C:
             note("Stopped. Nothing is lost: the same command carries on.")

@@ -1,5 +1,6 @@
 """Commands for puzzles that people wrote themselves: grade, hint, repair."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 from roundsmith.cli.common import AsJson, Lang, LangOption, report
 from roundsmith.errors import BadInput, Failed
 from roundsmith.games import PACKAGES, game_named
-from roundsmith.games.game import Game, Question
+from roundsmith.games.game import Answer, Question
 from roundsmith.textfile import read_text
 
 LONGEST_FILE = 16_000_000  # Characters: about 50,000 boards of 13x13.
@@ -44,7 +45,7 @@ def hint(
         raise BadInput("Standard input can hold the puzzle or the marks, but not both.")
     text = read_text(file, LONGEST_FILE)
     question = Question(text, None if marks is None else read_text(marks, LONGEST_FILE), every_step, lang.value)
-    for answer in (game_named(game) if game else _game_of(text)).explain(question):
+    for answer in game_named(game).explain(question) if game else _explain(question):
         report(as_json, answer.data, answer.text)
 
 
@@ -65,6 +66,13 @@ def repair(
         raise Failed(f"Boards that could not be repaired: {failures}.")
 
 
-def _game_of(text: str) -> Game:
-    """The first game that recognises the text. If none does, the first game says what is wrong with it."""
-    return next((game for game in map(game_named, PACKAGES) if game.recognises(text)), game_named(next(iter(PACKAGES))))
+def _explain(question: Question) -> Iterator[Answer]:
+    """By the first game that recognises the text. If none does, the first game says what is wrong with it."""
+    if known := next((game for game in map(game_named, PACKAGES) if game.recognises(question.text)), None):
+        yield from known.explain(question)
+        return
+    first = game_named(next(iter(PACKAGES)))
+    try:
+        yield from first.explain(question)
+    except BadInput as error:
+        raise BadInput(f"{error} It was read as {first.title}; --game names another game.") from None

@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from roundsmith.cli.common import AsJson, Jobs, counted, report
+from roundsmith.cli.common import AsJson, Jobs, report
 from roundsmith.errors import BadInput
 from roundsmith.games import PACKAGES
+from roundsmith.games.plural import counted
 
 commands = typer.Typer()
 PackFolder = Annotated[Path, typer.Argument(help="A folder that `build` wrote.")]

@@ -4,11 +4,12 @@ import os
 from dataclasses import dataclass
 from typing import Any
 
-from roundsmith.cli.common import counted, note, report
+from roundsmith.cli.common import note, report
 from roundsmith.cli.progress import Meter
 from roundsmith.db import overview
 from roundsmith.db.database import Database
 from roundsmith.errors import Failed
+from roundsmith.games.plural import counted
 from roundsmith.pipeline.attend import Transport, attend, waiting_for
 from roundsmith.pipeline.pool import usable_cores
 from roundsmith.settings import read_settings

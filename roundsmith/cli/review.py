@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from roundsmith.cli.common import AsJson, Jobs, Lang, LangOption, counted, note, report
+from roundsmith.cli.common import AsJson, Jobs, Lang, LangOption, note, report
 from roundsmith.cli.folders import PackFolder
+from roundsmith.games.plural import counted
 
 commands = typer.Typer()
 

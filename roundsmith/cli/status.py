@@ -8,11 +8,12 @@ from typing import Any
 from rich.live import Live
 from rich.text import Text
 
-from roundsmith.cli.common import counted, note, plain_table, report
+from roundsmith.cli.common import note, plain_table, report
 from roundsmith.cli.following import DOING
 from roundsmith.db import overview
 from roundsmith.db.database import Database
 from roundsmith.games.game import Json
+from roundsmith.games.plural import counted
 from roundsmith.pipeline.attend import Transport, waiting_for, waiting_for_database
 from roundsmith.settings import Settings, read_settings
 

@@ -108,6 +108,10 @@ class Game(ABC):
     def can_reroll(self, params: Params) -> bool:
         return True
 
+    def art(self, entry: Entry) -> object:
+        """What the game's page in the player draws with, beyond the entry. It must be fit for JSON."""
+        return None
+
     def link(self, entry: Entry) -> str:
         """An address where the round can be played."""
         raise BadInput(f"{self.title} rounds have no address to link to.")

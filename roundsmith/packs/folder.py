@@ -1,5 +1,6 @@
 """Reading an exported folder."""
 
+import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,12 +13,12 @@ from roundsmith.errors import BadInput, Failed, Invalid
 from roundsmith.games.game import Entry
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.check import check_shape
-from roundsmith.packs.manifest import FORMAT, MANIFEST, Attachment, Manifest, Pack, sha256
+from roundsmith.packs.manifest import FORMAT, LARGEST_FILE, MANIFEST, Attachment, Manifest, Pack
 from roundsmith.recipe_file import check_recipe
 from roundsmith.rounds import Rounds
 from roundsmith.textfile import read_text
 
-LONGEST_MANIFEST = 200_000_000
+_LINE_ENDS = ", and its line ends have become CRLF (in Git, mark the folder's files -text in .gitattributes)"
 
 
 class Damaged(Failed):
@@ -36,7 +37,7 @@ class Folder:
         if not file.is_file():
             raise BadInput(f"{path} is not a pack folder: it has no {MANIFEST}. `roundsmith build` makes one.")
         try:
-            data = json.loads(read_text(file, LONGEST_MANIFEST))
+            data = json.loads(read_text(file, LARGEST_FILE))
             if isinstance(data, dict) and type(data.get("format")) is int and data["format"] > FORMAT:
                 raise BadInput(f"{file} has format {data['format']}; this release reads {FORMAT}. Upgrade it.")
             manifest = Manifest.model_validate(data)
@@ -59,14 +60,23 @@ class Folder:
     def rounds(self) -> Rounds:
         return Rounds(pack.span for pack in self.packs)
 
-    def read(self, item: Pack | Attachment) -> bytes:
+    def check(self, item: Pack | Attachment) -> None:
+        """That the file is the one that the manifest lists."""
         try:
-            data = (self.path / item.file).read_bytes()
+            with (self.path / item.file).open("rb") as file:
+                if isinstance(item, Pack) and (self.path / item.file).stat().st_size > LARGEST_FILE:
+                    raise Damaged(f"{item.file}: larger than the limit of {LARGEST_FILE:,} bytes")
+                if hashlib.file_digest(file, "sha256").hexdigest() == item.sha256:
+                    return
+                file.seek(0)
+                converted = not item.file.endswith(".png") and b"\r\n" in file.read(4096)
         except OSError as error:
             raise Damaged(f"{item.file}: cannot be read: {error.strerror}") from None
-        if sha256(data) != item.sha256:
-            raise Damaged(f"{item.file}: its hash differs from the manifest's")
-        return data
+        raise Damaged(f"{item.file}: its hash differs from the manifest's{_LINE_ENDS * converted}")
+
+    def read(self, item: Pack | Attachment) -> bytes:
+        self.check(item)
+        return (self.path / item.file).read_bytes()
 
     def listed_in(self, pack: Pack) -> list[Any]:
         """What the pack holds, one item for each round of its span. The items themselves are not checked."""
@@ -92,5 +102,8 @@ class Folder:
 
     def entries(self) -> Iterator[Entry]:
         """Every round in order, a pack at a time, with hashes and shapes checked."""
-        for pack in self.packs:
-            yield from self.entries_in(pack)
+        try:
+            for pack in self.packs:
+                yield from self.entries_in(pack)
+        except Damaged as error:
+            raise Damaged(f"{self.path} is damaged: {error}.") from None

@@ -13,6 +13,7 @@ from roundsmith.games.models import RoundNumber
 
 FORMAT: Final = 1
 MANIFEST = "manifest.json"
+LARGEST_FILE = 64_000_000  # Of a manifest or a pack, since each is read whole.
 AttachmentKind = Literal["hints-en", "hints-ko", "svg", "png", "svg-answers", "png-answers"]
 FileName = Annotated[str, Field(pattern=r"^(pictures/)?[A-Za-z0-9][A-Za-z0-9._-]*$")]
 
@@ -32,7 +33,7 @@ class Pack(BaseModel):
     first: RoundNumber
     last: RoundNumber
     sha256: str
-    attachments: list[Attachment] = []
+    attachments: list[Attachment] = Field(default=[], fail_fast=True)
 
     @property
     def span(self) -> range:
@@ -43,7 +44,7 @@ class Manifest(BaseModel):
     format: Literal[1]
     game: str
     recipe: Json
-    packs: list[Pack]
+    packs: list[Pack] = Field(fail_fast=True)
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

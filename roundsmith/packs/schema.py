@@ -18,4 +18,8 @@ def pack_schema(game: str) -> Json:
     }
     pack = create_model("Pack", __base__=Strict, **fields)
     title = f"Roundsmith pack, format 1: {game_named(game).title}"
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **pack.model_json_schema(), "title": title}
+    schema = pack.model_json_schema()
+    schema["properties"]["rounds"]["items"].pop(
+        "discriminator", None
+    )  # OpenAPI's word, which strict validators refuse.
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": title}

@@ -16,7 +16,17 @@ from roundsmith.games.recipe import Recipe
 from roundsmith.packs.attachments import attach
 from roundsmith.packs.changes import changed_rounds, first_change_outside
 from roundsmith.packs.folder import Damaged, Folder
-from roundsmith.packs.manifest import FORMAT, Attachment, AttachmentKind, Manifest, Pack, compact, pack_bytes, sha256
+from roundsmith.packs.manifest import (
+    FORMAT,
+    LARGEST_FILE,
+    Attachment,
+    AttachmentKind,
+    Manifest,
+    Pack,
+    compact,
+    pack_bytes,
+    sha256,
+)
 from roundsmith.packs.repeats import Repeats
 from roundsmith.packs.staging import Staging, held, staging
 from roundsmith.rounds import Rounds
@@ -80,9 +90,17 @@ def write_packs(export: Export, texts: Iterator[str], pulse: Callable[[], None])
             packs.append(writer.pack(span, lines, entries))
         repeats.refuse(writer.shipped)
         manifest = Manifest(format=FORMAT, game=export.recipe.game, recipe=export.recipe.to_json(), packs=packs)
+        _bounded(manifest.to_bytes(), "The manifest", "Raise pack_size, or export to several folders.")
         stage.swap(old, manifest)
         size = sum((export.path / pack.file).stat().st_size for pack in packs)
     return Written(str(export.rounds | writer.shipped), len(packs), size, sha256(manifest.to_bytes()))
+
+
+def _bounded(data: bytes, what: str, advice: str) -> bytes:
+    """Nothing is written that could not be read again."""
+    if len(data) > LARGEST_FILE:
+        raise Failed(f"{what} would be larger than the limit of {LARGEST_FILE:,} bytes. {advice}")
+    return data
 
 
 def _spans(rounds: Rounds, pack_size: int) -> Iterator[range]:
@@ -124,7 +142,8 @@ class _Writer:
 
     def pack(self, span: range, lines: list[str], entries: list[Entry]) -> Pack:
         stem = f"{self.game.name}-{span[0]:06}-{span[-1]:06}"
-        file, digest = self.stage.add(stem, "json", pack_bytes(self.game.name, lines))
+        data = _bounded(pack_bytes(self.game.name, lines), "A pack", "Lower pack_size.")
+        file, digest = self.stage.add(stem, "json", data)
         attachments: list[Attachment] = []
         for kind in self.kinds:
             made = [item for item in self.attached.get(digest, []) if item.kind == kind]

@@ -1,9 +1,10 @@
 import json
+import subprocess
 
 import pytest
 
 from tests.games.queens.drafts import SIX, SIX_LINK, diagonals, stripes
-from tests.support import roundsmith
+from tests.support import COMMAND, roundsmith
 
 SOLUTION = [1, 3, 5, 2, 4, 0]
 TWO_WAYS = stripes(4)
@@ -113,3 +114,22 @@ def test_repair_is_the_same_on_every_run_and_ends_in_the_writers_own_names(run):
 
 def test_repair_fails_where_no_board_of_that_size_has_a_solution(run):
     assert "No 3x3 board has a solution" in run("repair", "-", stdin="\n".join(stripes(3)), status=1).stdout
+
+
+def test_output_is_utf8_whatever_the_system_prefers_and_half_an_emoji_stays_json(run):
+    env = {"PYTHONIOENCODING": "cp1252"}
+    assert "★" in run("show", "--solution", env=env).stdout
+    assert results(run("grade", "-", "--json", stdin=many(SIX, id="봄 \ud83d"), env=env))[0]["id"] == "봄 \ud83d"
+
+
+def test_a_full_disk_under_standard_output_is_a_message():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([*COMMAND, "show", "--json"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1
+    assert done.stderr.startswith("error: [Errno 28] No space left")
+
+
+def test_a_file_that_no_game_knows_is_told_how_it_was_read(run):
+    assert "It was read as Queens; --game names another" in run("hint", "-", stdin="AB\nABC\nCCC", status=2).stderr
+    blanks = "guess,strikes,balls\n1234,,1\n5678,1,1\n0596,,2\n"
+    assert "the score of 1234 is missing" in run("hint", "-", stdin=blanks, status=2).stderr

@@ -1,15 +1,18 @@
 import json
+import os
 from importlib.resources import files
 
 import jsonschema
 import pytest
 
-from roundsmith import BadInput, load_recipe
+from roundsmith import BadInput, Failed, load_recipe
 from roundsmith.games import PACKAGES
+from roundsmith.packs import write
 from roundsmith.packs.folder import Damaged, Folder
+from roundsmith.packs.manifest import LARGEST_FILE
 from roundsmith.recipe_file import built_in
 from tests.packs.helpers import export, forge
-from tests.support import small_recipe
+from tests.support import files_in, small_recipe
 
 
 @pytest.mark.parametrize("name", built_in())
@@ -19,6 +22,7 @@ def test_packs_fit_the_schema_that_their_game_ships(tmp_path, name):
     schema = json.loads((files(PACKAGES[folder.recipe.game]) / "pack.schema.json").read_bytes())
     pack = json.loads(folder.read(folder.packs[0]))
     jsonschema.validate(pack, schema)
+    assert "discriminator" not in json.dumps(schema)
     pack["rounds"][0]["label"] = "trivial"
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(pack, schema)
@@ -56,3 +60,30 @@ def test_a_malformed_round_is_never_handed_on(tmp_path, change, message):
     forge(tmp_path, 2, change)
     with pytest.raises(Damaged, match=message):
         list(Folder.open(tmp_path).entries())
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda file: file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n")), "line ends have become CRLF"),
+        (lambda file: file.write_bytes(file.read_bytes() + b" "), r"differs from the manifest's\.$"),
+        (lambda file: os.truncate(file, LARGEST_FILE + 1), "larger than the limit of 64,000,000"),
+        (lambda file: file.unlink(), "cannot be read"),
+    ],
+)
+def test_a_changed_file_is_named_with_its_folder_and_the_cause(tmp_path, change, message):
+    export(tmp_path / "shipped", small_recipe(), "1-3")
+    folder = Folder.open(tmp_path / "shipped")
+    change(folder.path / folder.packs[0].file)
+    with pytest.raises(Damaged, match=f"shipped is damaged: queens-000001.*{message}"):
+        list(folder.entries())
+
+
+@pytest.mark.parametrize(("rounds", "advice"), [("1-10", "Lower pack_size"), ("1,3,5,7,9", "Raise pack_size")])
+def test_export_writes_no_file_too_large_to_be_read_again(tmp_path, monkeypatch, rounds, advice):
+    export(tmp_path, small_recipe(), "1")
+    before = files_in(tmp_path)
+    monkeypatch.setattr(write, "LARGEST_FILE", 1000)
+    with pytest.raises(Failed, match=advice):
+        export(tmp_path, small_recipe(), rounds)
+    assert files_in(tmp_path) == before

@@ -11,7 +11,7 @@ from roundsmith.games.baseball.codes import PLACES, Row
 from roundsmith.games.baseball.header import GUESS_WORDS, SCORE_WORDS, Header, header_in
 from roundsmith.games.baseball.scores import Written, meanings_of_b, resolve, tokens, written
 
-MOST_LINES, LONGEST_LINE, MOST_ROWS = 5000, 2000, 200
+LONGEST_TEXT, LONGEST_LINE, MOST_ROWS = 100_000, 2000, 200
 GLANCE = 20_000  # The characters that tell whose file it is; one of Queens boards may hold millions.
 EXAMPLE = "Write a guess and its score on each line, as in 1234 1S2B."
 FILLERS = {*GUESS_WORDS, *SCORE_WORDS, "and", "is", "try", "turn", "round", "row", "attempt", "st", "nd", "rd", "th"}
@@ -79,8 +79,8 @@ def _body(text: str) -> tuple[list[Line], Header | None]:
     body: list[Line] = []
     header = None
     for number, line in enumerate(_from_json(text) or text.splitlines(), 1):
-        if number > MOST_LINES or len(line) > LONGEST_LINE:
-            raise BadInput(f"A history has at most {MOST_LINES:,} lines of {LONGEST_LINE:,} characters.")
+        if len(line) > LONGEST_LINE:
+            raise BadInput(f"Line {number} is longer than the limit of {LONGEST_LINE:,} characters.")
         plain = _plain(line)
         if found := header_in(plain):
             header = found
@@ -94,6 +94,10 @@ def _body(text: str) -> tuple[list[Line], Header | None]:
 
 def _is_mistyped_row(line: Line, plain: str) -> bool:
     """What stands above the first row is a title, unless passing over it could lose a guess."""
+    words = [word for word in tokens(plain) if word not in FILLERS]
+    codes = (at for at, word in enumerate(words) if word.isdecimal() and len(set(word)) == len(word) == len(PLACES))
+    if any(written(words[at + 1 :], Header().order) is not None for at in codes):
+        return True
     if DATE.match(plain) or re.match(r"\W*(round\W*\d{3}|202\d\b)", plain):
         return False
     return bool(line.typed or SCORE_AT_END.search(plain))
@@ -111,6 +115,8 @@ def _code(guess: str, line: Line) -> str:
 
 
 def read_history(text: str) -> list[Row]:
+    if len(text) > LONGEST_TEXT:
+        raise BadInput(f"The history is longer than the limit of {LONGEST_TEXT:,} characters.")
     body, header = _body(text)
     if not body and not header:
         raise BadInput(f"The file holds no guess. {EXAMPLE}")
@@ -139,6 +145,8 @@ def looks_like_history(text: str) -> bool:
     except BadInput:
         return False
     headed = header is not None and header.names_counts
+    if header and headed and header.columns:
+        return True
     rows = sum(line.scored and (headed or _unlike_a_grid(line.text)) for line in body)
     return 2 * rows >= len(body) and (headed or rows > 0)
 

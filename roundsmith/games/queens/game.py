@@ -6,6 +6,7 @@ from typing import Any
 from roundsmith.games.funnel import Funnel
 from roundsmith.games.game import Answer, Entry, Game, Hint, Json, Language, Measures, Question, View
 from roundsmith.games.queens import drawing, hints, puzzlink
+from roundsmith.games.queens.drawing.palette import region_colours
 from roundsmith.games.queens.generate import generate
 from roundsmith.games.queens.outside import boardfile, hinting
 from roundsmith.games.queens.symmetry import canonical
@@ -64,6 +65,9 @@ class Queens(Game):
 
     def pictures(self, entry: Entry, view: View) -> dict[str, str]:
         return drawing.pictures(entry, view)
+
+    def art(self, entry: Entry) -> list[str]:
+        return region_colours(entry["regions"])
 
     def link(self, entry: Entry) -> str:
         return puzzlink.address(entry["regions"])

@@ -31,6 +31,10 @@ def holds_address(text: str) -> bool:
     return PUZZLE.search(unquote(text)) is not None
 
 
+def addresses_in(text: str) -> list[str]:
+    return [puzzle[0] for puzzle in PUZZLE.finditer(unquote(text))]
+
+
 def read_address(text: str) -> list[list[int]]:
     """A region's number for each cell of the board whose address is in `text`."""
     puzzle = PUZZLE.search(unquote(text).lower())

@@ -56,6 +56,9 @@ class Spot(Game):
         marks += "".join(svg.ringed(ring_of(one)) for one in (entry["differences"] if view.answers else found))
         return dict(zip(SIDES, svg.pictures([entry[side] for side in SIDES], marks), strict=True))
 
+    def art(self, entry: Entry) -> dict[str, str]:
+        return self.pictures(entry, View())
+
 
 def _progress(entry: Entry, view: View) -> tuple[list[Json], Json | None]:
     """The differences found before the view's hint, and that hint's card."""

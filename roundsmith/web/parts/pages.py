@@ -6,6 +6,7 @@ from importlib.resources import files
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from roundsmith import __version__
+from roundsmith.games.plural import counted
 
 SHARED = "roundsmith.web.parts"
 
@@ -27,10 +28,6 @@ def static_files_of(package: str) -> dict[str, bytes]:
 def number(value: float) -> str:
     """Whole from 100 up, and to three figures below that."""
     return f"{value:,.0f}" if value >= 100 else f"{round(value, 4):.3g}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def duration(seconds: float) -> str:

@@ -6,30 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from roundsmith.games import game_named
-from roundsmith.games.game import Entry, Hint, Json, Language, View
+from roundsmith.games.game import Entry, Hint, Json, Language
 from roundsmith.games.recipe import Recipe
 from roundsmith.games.spec import digest
 
 RECIPES = "recipes.json"  # Beside this file, by game.
 
 
-def _region_colours(entry: Entry) -> list[str]:
-    from roundsmith.games.queens.drawing.palette import region_colours
-
-    return region_colours(entry["regions"])
-
-
-# What each game's page draws with, beyond the entry.
-ART: dict[str, Callable[[Entry], object]] = {
-    "queens": _region_colours,
-    "baseball": lambda entry: None,
-    "spot": lambda entry: game_named("spot").pictures(entry, View()),
-}
-
-
 def playable(game: str, entry: Entry) -> Json:
     """A round as its page takes it, whether it was packed or made on the device. Marks are saved under `board`."""
-    return {"board": digest(game, entry).hex()[:16], "entry": entry, "art": ART[game](entry)}
+    return {"board": digest(game, entry).hex()[:16], "entry": entry, "art": game_named(game).art(entry)}
 
 
 def make(game: str, number: int, seed: int | None = None) -> Json:

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,7 +39,7 @@ class Package:
             files = self._unpacked(path) if path.is_dir() else self._packed(path)
         except OSError as error:
             raise BadInput(f"Cannot read {error.filename or path}: {error.strerror or error}.") from None
-        except (tarfile.TarError, EOFError, KeyError):
+        except (tarfile.TarError, zlib.error, EOFError, KeyError):
             raise BadInput(f"{path} is not the tarball of the npm package {self}.") from None
         for name, content in files.items():
             if hashlib.sha256(content).hexdigest() != self.sha256[name]:

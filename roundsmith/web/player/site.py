@@ -18,7 +18,7 @@ from roundsmith.games.spec import digest
 from roundsmith.packs.folder import Damaged, Folder
 from roundsmith.packs.manifest import compact, sha256
 from roundsmith.web.output import Draft, replacing
-from roundsmith.web.player.device import ART, playable
+from roundsmith.web.player.device import playable
 from roundsmith.web.player.runtime import PYODIDE, pyodide_files, source_archive
 
 STATIC = Path(__file__).with_name("static")
@@ -67,7 +67,7 @@ def _one_a_game(paths: Sequence[Path]) -> list[Folder]:
     folders: dict[str, Folder] = {}
     for folder in map(Folder.open, paths):
         game = folder.recipe.game
-        if game not in ART:
+        if not (STATIC / "games" / game).is_dir():
             raise BadInput(f"{folder.path} holds packs of {game}, which the player has no page for.")
         if not folders.setdefault(game, folder).path.samefile(folder.path):
             raise BadInput(

@@ -28,6 +28,10 @@ def cut_off(page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
+def wait_for_update(page, is_done):
+    wait_until(is_done, 20)
+
+
 def test_with_the_network_off_rounds_past_the_packs_equal_make_round(new_page, site):
     page = new_page(**PHONE)
     with serving(site.parent.parent) as root:
@@ -72,12 +76,26 @@ def test_a_rebuilt_site_is_picked_up_and_then_plays_offline(new_page, tmp_path):
         new, recipe = build("new", 2)
         page.reload()
         expect(page.get_by_text("Queens · new")).to_be_visible()
-        wait_until(lambda: f"{address}?{old.version}" not in stored())
+        wait_for_update(page, lambda: f"{address}?{old.version}" not in stored())
     assert len(stored()) == new.files - 1  # All but the service worker, and nothing old.
     cut_off(page)
     page.reload()
     expect_round(page, 1)
     Queens(page, make_round(recipe, 1)).solve()
+
+
+def test_a_tab_left_open_over_a_rebuild_goes_on_making_its_own_rounds(new_page, tmp_path):
+    old, new = (replace(RECIPES["queens"], seed=seed) for seed in (1, 2))
+    writer.write_site([pack_folder(tmp_path / "old", old, range(1, 9))], tmp_path / "site")
+    first = new_page()
+    with serving(tmp_path / "site") as address:
+        expect(visit(first, address).get_by_text(READY)).to_be_visible()
+        first.evaluate("navigator.serviceWorker.oncontrollerchange = () => (window.replaced = true); null")
+        writer.write_site([pack_folder(tmp_path / "new", new, range(1, 9))], tmp_path / "site")
+        wait_for_update(visit(first.context.new_page(), address), lambda: first.evaluate("window.replaced"))
+        first.evaluate("location.hash = 'queens/12'")
+        expect_round(first, 12)
+        assert made(first, "queens")[12] == make_round(old, 12)
 
 
 def test_packed_rounds_beyond_the_first_visits_share_are_made_when_offline(new_page, tmp_path, monkeypatch):

@@ -91,6 +91,14 @@ def test_with_no_npm_it_says_what_to_type_and_that_works(packs, site, tmp_path, 
             write_site([packs["queens"]], tmp_path / "site", tmp_path / given)
 
 
+def test_a_tarball_damaged_anywhere_is_refused(no_npm, tmp_path):
+    whole = no_npm.read_bytes()
+    for start in range(300_000, 3_000_000, 300_000):
+        (tmp_path / "damaged.tgz").write_bytes(whole[:start] + b"\xff" * 4096 + whole[start + 4096 :])
+        with pytest.raises(BadInput):
+            PYODIDE.read(tmp_path / "damaged.tgz")
+
+
 def test_the_cache_spares_npm(packs, tmp_path, no_npm):
     PYODIDE.cached.parent.mkdir(parents=True)
     shutil.copy(no_npm, PYODIDE.cached)

@@ -12,7 +12,7 @@ from roundsmith.games.queens.outside.cutting import Row, cells_in, plain
 from roundsmith.games.queens.outside.grid import LIMIT, LONGEST_TEXT, Grid, checked, read_grid
 from roundsmith.games.queens.outside.marks import Play, marks_in, read_marks
 from roundsmith.games.queens.outside.records import read_records
-from roundsmith.games.queens.puzzlink import holds_address, read_address
+from roundsmith.games.queens.puzzlink import addresses_in, holds_address, read_address
 
 REGIONS_KEY = re.compile(r"""regions["'’”]?\s{0,40}:""", re.IGNORECASE)
 NAME_KEYS = ("id", "name", "round")
@@ -103,11 +103,12 @@ def _grid_from(regions: Any) -> Grid:
 
 def _from_addresses(text: str) -> Iterator[Board]:
     lines = text.splitlines() if holds_address(text) else []
-    found = [(number, line) for number, line in enumerate(lines, 1) if holds_address(line)]
-    for board, (number, line) in enumerate(found, 1):
+    # A Markdown link gives its address twice.
+    found = [(number, one) for number, line in enumerate(lines, 1) for one in dict.fromkeys(addresses_in(line))]
+    for board, (number, address) in enumerate(found, 1):
         place = f"board {board}, line {number}" if len(found) > 1 else ""
         with _at(place or f"line {number}"):
-            yield Board(_grid_at(line), place)
+            yield Board(_grid_at(address), place)
 
 
 def _grid_at(address: str) -> Grid:

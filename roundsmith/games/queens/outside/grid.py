@@ -7,8 +7,8 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from roundsmith.errors import BadInput
+from roundsmith.games.plural import counted
 from roundsmith.games.queens.outside.cutting import GLYPH, Row, cut, plain, region_key, usual_width
-from roundsmith.games.queens.outside.wording import count
 from roundsmith.games.queens.regions import LARGEST_BOARD
 
 LONGEST_TEXT = 40_000
@@ -21,7 +21,7 @@ class Grid(NamedTuple):
 
 
 def read_grid(text: str) -> Grid:
-    if len(text) > LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT or len(plain(text)) > LONGEST_TEXT:
         raise BadInput(f"the board is written in more than {LONGEST_TEXT:,} characters; {LIMIT}")
     rows, body = cut(text)
     if not rows:
@@ -41,9 +41,9 @@ def checked(rows: Sequence[Row]) -> Grid:
         raise BadInput(f"{lines}the board has {size} rows of {width} cells; {LIMIT}")
     for index, row in enumerate(rows):
         if len(row.cells) != width:
-            raise BadInput(f"{row.place(index)} has {count(len(row.cells), 'cell')}, but other rows have {width}")
+            raise BadInput(f"{row.place(index)} has {counted(len(row.cells), 'cell')}, but other rows have {width}")
     if size != width:
-        raise BadInput(f"{lines}the board has {count(size, 'row')} of {count(width, 'cell')}; it must be square")
+        raise BadInput(f"{lines}the board has {counted(size, 'row')} of {counted(width, 'cell')}; it must be square")
     names = {region_key(cell): cell for cell in dict.fromkeys(cell for row in rows for cell in row.cells)}
     if len(names) != size:
         raise BadInput(lines + _region_count_fault(rows))
@@ -66,7 +66,7 @@ def _refuse_second_board(*margins: list[Row]) -> None:
 def _region_count_fault(rows: Sequence[Row]) -> str:
     size = len(rows)
     counts = Counter(region_key(cell) for row in rows for cell in row.cells)
-    fault = f"the board has {count(len(counts), 'region')}, and a {size}x{size} board needs {size}"
+    fault = f"the board has {counted(len(counts), 'region')}, and a {size}x{size} board needs {size}"
     if len({cell for row in rows for cell in row.cells}) == size:
         return f"{fault}; capital and small letters count as the same region"
     if len(counts) < size:

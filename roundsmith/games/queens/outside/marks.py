@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import zip_longest
 from typing import Any
 
@@ -27,6 +28,8 @@ KINDS = {
 CELL = re.compile(
     r"(?:\br(?:ow)? ?|(?<![\w-]))([0-9]{1,9})[ \t,;:]{0,4}(?:c(?:ol|olumn)? ?|[ \t,;:])([0-9]{1,9})\b", re.IGNORECASE
 )
+COMMENT_LINE = re.compile(r"^(?:#|//) .*[{}].*", re.MULTILINE)  # Only one with a brace could be taken for JSON.
+COLUMN_FIRST = re.compile(r"\b(?:col(?:umn)?\W+row|x\W+y)\b", re.IGNORECASE)
 LIST_ITEM = re.compile(rf"{CELL.pattern}|\w+", re.IGNORECASE)
 FORMS = "write a grid of T (tiger), x (cross) and . (blank), or lines such as 'tigers: r1c4' and 'crosses: r2c1 r2c2'"
 
@@ -35,12 +38,12 @@ def read_marks(text: str, size: int) -> Play:
     """Cells count from 0 in JSON and from 1 in any other text."""
     if len(text) > LONGEST_TEXT:
         raise BadInput(f"they are longer than the limit of {LONGEST_TEXT:,} characters")
-    text = RULE.sub(lambda rule: rule[0] if _could_be_row(rule[0], size) else "", plain(text))
+    text = RULE.sub(lambda rule: rule[0] if _could_be_row(rule[0], size) else "", COMMENT_LINE.sub("", plain(text)))
     if re.match(r"""\s*\[\s*[\[\]"']""", text):
         text = f'{{"marks": {text}\n}}'
-    if "{" in text:
-        (line, record), *others = read_records(text)
-        if others or not record.keys() & {"marks", *KINDS}:
+    if "{" in text and (records := list(read_records(text))):
+        line, record = records[0]
+        if len(records) > 1 or not record.keys() & {"marks", *KINDS}:
             raise BadInput(f'line {line}: expected one JSON object with "tigers" and "crosses"')
         return marks_in(record, size)
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(" ")]
@@ -61,6 +64,9 @@ def marks_in(record: Json, size: int) -> Play:
         return read_marks("\n".join(row if isinstance(row, str) else ",".join(map(str, row)) for row in marks), size)
     elif marks is not None:
         raise BadInput('"marks" should be rows of text, or an object with "tigers" and "crosses"')
+    for key in record.keys() - KINDS.keys():
+        if isinstance(record[key], list) and (near := get_close_matches(key, ("tigers", "crosses"), 1, 0.7)):
+            raise BadInput(f'there is no kind of mark {key[:20]!r}; write "{near[0]}"')
     kinds = [key for key in record if key in KINDS and isinstance(record[key], list | str | dict)]
     return _play(mark for key in kinds for mark in _pairs(key, record[key], size))
 
@@ -84,6 +90,8 @@ def _listed(lines: list[tuple[int, str]], size: int) -> Iterator[Mark]:
     for number, line in lines:
         items = list(LIST_ITEM.finditer(line.lower()))
         strange = [item[0] for item in items if not item[1] and item[0] not in KINDS]
+        if COLUMN_FIRST.search(line):
+            raise BadInput(f"line {number}: this heading puts the column first; give each cell as its row, then column")
         if strange and not (begun or CELL.search(line) or (items[0][0] in KINDS and ":" in line)):
             continue
         if strange:

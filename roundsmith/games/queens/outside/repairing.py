@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from roundsmith.games.game import Answer
+from roundsmith.games.plural import counted
 from roundsmith.games.queens.assess import assess
 from roundsmith.games.queens.drawing.scene import Scene
 from roundsmith.games.queens.drawing.terminal import pair_as_text
@@ -10,7 +11,7 @@ from roundsmith.games.queens.logic import HARDEST_TIER
 from roundsmith.games.queens.mending.search import mend
 from roundsmith.games.queens.outside.boardfile import Board, read_boards
 from roundsmith.games.queens.outside.grid import Grid
-from roundsmith.games.queens.outside.wording import cell_names, count, legend, one_solution
+from roundsmith.games.queens.outside.wording import cell_names, legend, one_solution
 from roundsmith.games.queens.regions import Rows
 from roundsmith.games.queens.symmetry import in_reading_order
 
@@ -56,7 +57,7 @@ def _success(board: Board, rows: Rows) -> Answer:
         return Answer(data, f"{board.heading}Nothing to move. The board has {grade}")
     focus = frozenset(moved)
     lines = [
-        f"{board.heading}Moved {count(len(moved), 'cell')}. The board now has {grade}",
+        f"{board.heading}Moved {counted(len(moved), 'cell')}. The board now has {grade}",
         *(f"  {cell_names([(r, c)])}: from region {before[r][c]} to {rows[r][c]}" for r, c in moved),
         pair_as_text(Scene(before, focus=focus, caption="Before"), Scene(rows, focus=focus, caption="After")),
         *legend(board.grid.names),

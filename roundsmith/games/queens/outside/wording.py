@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from roundsmith.games.plural import counted
 from roundsmith.games.queens.assess import Assessment
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
 def one_solution(found: Assessment) -> str:
-    return f"one solution: {found.label}, tier {found.tier}, {count(found.deductions or 0, 'deduction')}."
+    return f"one solution: {found.label}, tier {found.tier}, {counted(found.deductions or 0, 'deduction')}."
 
 
 def cell_names(cells: Iterable[Sequence[int]]) -> str:

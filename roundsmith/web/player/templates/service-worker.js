@@ -21,7 +21,9 @@ async function install() {
 async function activate() {
   const cache = await caches.open(CACHE);
   const stale = (await cache.keys()).filter(({ url }) => url !== PAGE && !FILES.has(url));
-  await Promise.all(stale.map((request) => cache.delete(request)));
+  // The tab that found this version runs it. Any other may still run the last, so its files wait for the next rebuild.
+  const tabs = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(SCOPE));
+  if (tabs.length < 2) await Promise.all(stale.map((request) => cache.delete(request)));
   await clients.claim();
 }
 
@@ -42,6 +44,10 @@ async function file(event, url) {
   return response;
 }
 
+async function older(request, url) {
+  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
@@ -49,4 +55,5 @@ addEventListener("fetch", (event) => {
   const url = origin + pathname;
   if (FILES.has(url)) event.respondWith(file(event, url));
   else if (event.request.mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(url)) event.respondWith(page(url));
+  else if (event.request.mode !== "navigate" && url.startsWith(SCOPE)) event.respondWith(older(event.request, url));
 });

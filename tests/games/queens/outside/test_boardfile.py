@@ -10,6 +10,7 @@ from roundsmith.errors import BadInput
 from roundsmith.games.queens.drawing.scene import Scene
 from roundsmith.games.queens.drawing.terminal import as_text
 from roundsmith.games.queens.outside.boardfile import read_boards, recognises
+from roundsmith.games.queens.puzzlink import address
 from roundsmith.games.queens.symmetry import in_reading_order
 from tests.games.queens.drafts import SIX, SIX_LINK, draft, drafts, scattered, stripes
 
@@ -247,3 +248,9 @@ def test_any_text_gives_true_boards_or_a_message(text):
             rows = board.grid.rows
             assert {len(row) for row in rows} == {len(rows)}
             assert sorted(set("".join(rows))) == list(NAMES["capitals"][: len(rows)])
+
+
+def test_every_address_on_a_line_is_read_and_a_markdown_link_counts_once():
+    other = address(stripes(5))
+    assert [len(board.grid.rows) for board in read_boards(f"{SIX_LINK}, {other}")] == [6, 5]
+    assert len(read_boards(f"[{SIX_LINK}]({SIX_LINK})")) == 1

@@ -53,6 +53,7 @@ def test_a_list_of_marks_counts_from_one_and_json_from_zero(game, cell, data):
         "row,column,mark\n1,2,tiger\n1,1,x\n4,3,x",
         "Monday,,,,\n,,,,\nby Ann,,,,\nx,T,,,\n,,,,\n,,,,\n,,x,,\n,,,,",
         "r1c2\ncrosses r1c1 r4c3",
+        "# my marks {todo}\nr1c2\ncrosses r1c1 r4c3",
         ",,,,,\n,x,T,.,.,\n,.,.,.,.,\n,.,.,.,.,\n,.,.,x,.,",
         '"x","Q","",""\n"","","",""\n"","","",""\n"","","x",""',
         "|x|T| | |\n|---|---|---|---|\n| | | | |\n| | | | |\n| | |x| |",
@@ -90,6 +91,9 @@ def test_a_player_may_have_no_marks():
         ('{"tigers": [[4, 4]]}', "in JSON, rows and columns run from 0 to 3"),
         ('{"tigers": [1, 3]}', "[row, column] pairs"),
         ('{"tiggers": []}', 'one JSON object with "tigers"'),
+        ('{"tigers": [], "crosess": [[0, 1]]}', "no kind of mark 'crosess'; write \"crosses\""),
+        ("col,row,kind\n2,1,tiger", "line 1: this heading puts the column first"),
+        ("#marks {", "line 1: these are no marks"),
         ("AABB\nAABB\nCCDD\nCCDD", "line 1: these are no marks"),
     ],
 )
@@ -98,7 +102,7 @@ def test_a_fault_in_marks_is_named_with_its_place(text, message):
         read_marks(text, 4)
 
 
-PARTS = [*"Tx.14 ,;|\n\t[]{}\"'-\0", "r1c2", "tigers", '{"marks":', '"crosses":', "xT..\n"]
+PARTS = [*"Tx.14 ,;|\n\t[]{}\"'-#/\0", "r1c2", "tigers", '{"marks":', '"crosses":', "xT..\n"]
 
 
 @settings(max_examples=400)
