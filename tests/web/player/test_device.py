@@ -29,7 +29,16 @@ def cut_off(page):
 
 
 def wait_for_update(page, is_done):
-    wait_until(is_done, 20)
+    """A new service worker may wait for the old one to stop. Chromium stops an idle one, but not under a debugger."""
+    session = page.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+
+    def look():
+        if page.evaluate("navigator.serviceWorker.getRegistration().then(({waiting}) => Boolean(waiting))"):
+            session.send("ServiceWorker.stopAllWorkers")
+        return is_done()
+
+    wait_until(look)
 
 
 def test_with_the_network_off_rounds_past_the_packs_equal_make_round(new_page, site):
