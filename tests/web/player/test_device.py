@@ -14,6 +14,7 @@ from tests.web.player.playing import Queens, button, expect_notice, expect_round
 from tests.web.player.sites import RECIPES, altered_site, entry, pack_folder
 
 READY = "Ready to play offline"
+IDLE_MS = 10_000  # For the fetches under way to end.
 
 
 def made(page, game):
@@ -33,9 +34,14 @@ def wait_for_update(page, is_done):
     session = page.context.new_cdp_session(page)
     session.send("ServiceWorker.enable")
 
+    def is_waiting():
+        return page.evaluate("navigator.serviceWorker.getRegistration().then(({waiting}) => Boolean(waiting))")
+
     def look():
-        if page.evaluate("navigator.serviceWorker.getRegistration().then(({waiting}) => Boolean(waiting))"):
-            session.send("ServiceWorker.stopAllWorkers")
+        if is_waiting():
+            page.wait_for_timeout(IDLE_MS)
+            if is_waiting():
+                session.send("ServiceWorker.stopAllWorkers")
         return is_done()
 
     wait_until(look)
