@@ -26,9 +26,12 @@ import psycopg
 
 from deploy.servers import Postgres, Redis
 from roundsmith import load_recipe
+from roundsmith.db.database import Database
 from roundsmith.games.recipe import Recipe
 from roundsmith.pipeline.jobs import Check, check_board, make_board
+from roundsmith.pipeline.plan import start_nightly_if_due
 from roundsmith.pipeline.pool import usable_cores
+from roundsmith.settings import Settings
 
 WARM_UP = 100  # Rounds of another seed, so that neither side is timed while its processes start.
 _TIMES = """
@@ -90,6 +93,9 @@ class Fleet:
         self.url = postgres.create_database(f"bench_{uuid4().hex}")
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("ROUNDSMITH_")}
         self.env |= {"ROUNDSMITH_DATABASE_URL": self.url, "ROUNDSMITH_BROKER_URL": redis.url}
+        # Otherwise the scheduler would make up last night's validation, of every board, in the middle of a timed run.
+        with closing(Database(Settings(database_url=self.url, broker_url=redis.url))) as db:
+            start_nightly_if_due(db)
         self.worker, self.scheduler = self.start("worker"), self.start("scheduler")
 
     def start(self, *arguments: str) -> psutil.Popen:

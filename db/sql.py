@@ -67,7 +67,7 @@ def insert_rows(conn: Connection, model: type[Base], rows: Sequence[Mapping[str,
     The rows travel as one JSON parameter. That is several times quicker than a parameter a value, and a client that
     freezes half way leaves its session idle, which the server ends, where a batch of statements would leave it busy.
     """
-    names, data = list(rows[0]), json.dumps(rows)
+    names, data = list(rows[0]), json.dumps(rows, check_circular=False, separators=(",", ":"))
     values: list[ColumnElement[Any]]
     if is_postgres(conn):
         typed = (column(name, model.__table__.c[name].type) for name in names)

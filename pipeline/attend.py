@@ -16,7 +16,7 @@ from roundsmith.pipeline.plan import CLOSING
 from roundsmith.pipeline.reconcile import reconcile
 
 POLL_SECONDS = 0.2
-SLOWEST_POLL_SECONDS = 0.5  # A look costs as much CPU as several rounds, so a long run is looked at less often.
+SLOWEST_POLL_SECONDS = 1  # A look costs as much CPU as several rounds, so a long run is looked at less often.
 # It is given the run's summary and, if the run cannot go on, what it is waiting for.
 Watcher = Callable[[Json, str | None], None]
 
@@ -61,7 +61,7 @@ def _drive(
             transport.send(due.chunks)
         else:
             working |= {threads.submit(crew.work, chunk_id) for chunk_id in due.chunks}
-        pause = min(max(POLL_SECONDS, summary["seconds"] / 10), SLOWEST_POLL_SECONDS, crew.beat_seconds)
+        pause = min(max(POLL_SECONDS, summary["seconds"] / 3), SLOWEST_POLL_SECONDS, crew.beat_seconds)
         if time.monotonic() - watched >= pause:
             db.write(runs.attend, run_id, db.settings.lease_seconds)
             summary = db.read(overview.run, run_id)

@@ -11,6 +11,8 @@ from roundsmith.pipeline.jobs import Made, determinism_fault, make_board
 from roundsmith.pipeline.task import Store, Tally, Task
 from roundsmith.pipeline.validate import Verdict, record
 
+_SORTED = json.JSONEncoder(sort_keys=True, check_circular=False)
+
 
 def generate(task: Task) -> Store:
     specs = task.specs()
@@ -44,7 +46,7 @@ def store_boards(conn: Connection, made: list[tuple[Spec, Made]]) -> Tally:
 
 def _row(spec: Spec, made: Made) -> dict[str, Any]:
     inputs = {"game": spec.game, "generator": spec.generator, "seed": spec.seed, "round": spec.round}
-    inputs |= {"reroll": spec.reroll, "params": json.dumps(spec.params, sort_keys=True)}
+    inputs |= {"reroll": spec.reroll, "params": _SORTED.encode(spec.params)}
     return {
         "key": spec.key,
         **inputs,

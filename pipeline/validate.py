@@ -66,7 +66,8 @@ def record(conn: Connection, verdicts: list[Verdict], tally: Tally) -> None:
     rows = []
     for spec, row, fault in verdicts:
         result = {"passed": not fault, "step": fault and fault.step, "reason": fault and fault.reason}
-        rows.append({"board_id": row.id, "content_hash": content_hash(row), "fingerprint": fingerprint(), **result})
+        checked = content_hash(row) if fault else row.content_hash  # A board passes only if the two are equal.
+        rows.append({"board_id": row.id, "content_hash": checked, "fingerprint": fingerprint(), **result})
         if fault:
             tally.invalid[spec.game] += 1
             tally.faults.append(f"round {spec.round} of {spec.game} failed at {fault.step}: {fault.reason}")

@@ -3,6 +3,7 @@
 It runs Celery's thread pool, since a prefork task may not start processes of its own.
 """
 
+import gc
 import signal
 import threading
 from contextlib import closing, suppress
@@ -59,6 +60,9 @@ class Worker:
         )
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self._stop)
+        # A chunk makes thousands of short-lived objects, and each collection would walk them and every library's.
+        gc.freeze()
+        gc.set_threshold(20_000)
         threads = [threading.Thread(target=loop) for loop in (self._report, self._forage)]
         with closing(self.crew):
             log.info("worker started", name=self.crew.name, jobs=self.crew.pool.jobs)

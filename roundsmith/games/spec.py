@@ -10,10 +10,11 @@ from typing import Any
 from roundsmith.games.rng import Rng
 
 Params = dict[str, Any]
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False)
 
 
 def digest(*inputs: object) -> bytes:
-    return hashlib.sha256(json.dumps(inputs, sort_keys=True, separators=(",", ":")).encode()).digest()
+    return hashlib.sha256(_CANONICAL.encode(inputs).encode()).digest()
 
 
 def rng_for(*inputs: object) -> Rng:
