@@ -60,9 +60,8 @@ class Worker:
         )
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self._stop)
-        # A chunk makes thousands of short-lived objects, and each collection would walk them and every library's.
+        # A chunk makes thousands of short-lived objects, and each full collection would walk every library again.
         gc.freeze()
-        gc.set_threshold(20_000)
         threads = [threading.Thread(target=loop) for loop in (self._report, self._forage)]
         with closing(self.crew):
             log.info("worker started", name=self.crew.name, jobs=self.crew.pool.jobs)
