@@ -101,6 +101,7 @@ def test_a_backup_brings_back_lost_boards_and_packs(stack):
     packs = stack.folder / "volumes/exports/spring"
     everything = "SELECT key, entry FROM boards ORDER BY id"
     before = sql(stack, everything), files_in(packs)
+    stopped = {process["name"] for process in status(stack)["processes"]}  # The restore replaces them all.
     follow(stack, "Back up")
     sql(stack, "DELETE FROM boards RETURNING id")
     shutil.rmtree(packs)
@@ -109,6 +110,7 @@ def test_a_backup_brings_back_lost_boards_and_packs(stack):
 
     assert (sql(stack, everything), files_in(packs)) == before
     assert status(stack)["runs"][0]["validated"] == len(before[0])
+    assert not {process["name"] for process in status(stack)["processes"]} & stopped
 
 
 def test_a_damaged_board_raises_alerts_that_the_manuals_cure_clears(stack):
