@@ -3,7 +3,9 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +15,12 @@ from roundsmith.errors import BadInput, Failed, Invalid
 from roundsmith.games.game import Entry
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.check import check_shape
-from roundsmith.packs.manifest import FORMAT, LARGEST_FILE, MANIFEST, Attachment, Manifest, Pack
+from roundsmith.packs.manifest import FORMAT, LARGEST_FILE, MANIFEST, Attachment, Manifest, Pack, sha256
 from roundsmith.recipe_file import check_recipe
 from roundsmith.rounds import Rounds
 from roundsmith.textfile import read_text
 
+_GLANCE = 4096  # Bytes in which to look for changed line ends.
 _LINE_ENDS = ", and its line ends have become CRLF (in Git, mark the folder's files -text in .gitattributes)"
 
 
@@ -60,23 +63,29 @@ class Folder:
     def rounds(self) -> Rounds:
         return Rounds(pack.span for pack in self.packs)
 
-    def check(self, item: Pack | Attachment) -> None:
-        """That the file is the one that the manifest lists."""
+    def read(self, item: Pack | Attachment) -> bytes:
+        with self._opened(item) as file:
+            data = file.read()
+        _require_hash(item, sha256(data), data[:_GLANCE])
+        return data
+
+    def check(self, item: Attachment) -> None:
+        """As `read`, without holding the file, since an attachment's size has no limit."""
+        with self._opened(item) as file:
+            start = file.read(_GLANCE)
+            file.seek(0)
+            _require_hash(item, hashlib.file_digest(file, "sha256").hexdigest(), start)
+
+    @contextmanager
+    def _opened(self, item: Pack | Attachment) -> Iterator[BufferedReader]:
+        path = self.path / item.file
         try:
-            with (self.path / item.file).open("rb") as file:
-                if isinstance(item, Pack) and (self.path / item.file).stat().st_size > LARGEST_FILE:
-                    raise Damaged(f"{item.file}: larger than the limit of {LARGEST_FILE:,} bytes")
-                if hashlib.file_digest(file, "sha256").hexdigest() == item.sha256:
-                    return
-                file.seek(0)
-                converted = not item.file.endswith(".png") and b"\r\n" in file.read(4096)
+            if isinstance(item, Pack) and path.stat().st_size > LARGEST_FILE:
+                raise Damaged(f"{item.file}: larger than the limit of {LARGEST_FILE:,} bytes")
+            with path.open("rb") as file:
+                yield file
         except OSError as error:
             raise Damaged(f"{item.file}: cannot be read: {error.strerror}") from None
-        raise Damaged(f"{item.file}: its hash differs from the manifest's{_LINE_ENDS * converted}")
-
-    def read(self, item: Pack | Attachment) -> bytes:
-        self.check(item)
-        return (self.path / item.file).read_bytes()
 
     def listed_in(self, pack: Pack) -> list[Any]:
         """What the pack holds, one item for each round of its span. The items themselves are not checked."""
@@ -107,3 +116,9 @@ class Folder:
                 yield from self.entries_in(pack)
         except Damaged as error:
             raise Damaged(f"{self.path} is damaged: {error}.") from None
+
+
+def _require_hash(item: Pack | Attachment, digest: str, start: bytes) -> None:
+    if digest != item.sha256:
+        converted = not item.file.endswith(".png") and b"\r\n" in start
+        raise Damaged(f"{item.file}: its hash differs from the manifest's{_LINE_ENDS * converted}")

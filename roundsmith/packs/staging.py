@@ -17,7 +17,7 @@ from filelock import FileLock, Timeout
 
 from roundsmith.errors import BadInput, Failed
 from roundsmith.packs.folder import Folder
-from roundsmith.packs.manifest import MANIFEST, Manifest, sha256
+from roundsmith.packs.manifest import MANIFEST, sha256
 
 LOCK = ".roundsmith-lock"
 STAGING = ".roundsmith-staging"
@@ -56,12 +56,12 @@ class Staging:
             self.waiting.append(name)
         return name, digest
 
-    def swap(self, old: Folder | None, manifest: Manifest) -> None:
+    def swap(self, old: Folder | None, manifest: bytes) -> None:
         listed = old.manifest.files() if old else {}
         if taken := [name for name in self.waiting if name not in listed and os.path.lexists(self.path / name)]:
             raise Failed(f"{self.path / taken[0]} is in the way, and no export wrote it. Move it and run again.")
         ours = [name for name, digest in listed.items() if f"-{digest[:HASH_IN_NAME]}." in name]
-        _write(self.area / MANIFEST, manifest.to_bytes())
+        _write(self.area / MANIFEST, manifest)
         _write(self.area / "journal.part", json.dumps(ours + self.waiting).encode())
         os.replace(self.area / "journal.part", self.area / JOURNAL)
         for name in self.waiting:

@@ -90,10 +90,10 @@ def write_packs(export: Export, texts: Iterator[str], pulse: Callable[[], None])
             packs.append(writer.pack(span, lines, entries))
         repeats.refuse(writer.shipped)
         manifest = Manifest(format=FORMAT, game=export.recipe.game, recipe=export.recipe.to_json(), packs=packs)
-        _bounded(manifest.to_bytes(), "The manifest", "Raise pack_size, or export to several folders.")
-        stage.swap(old, manifest)
+        data = _bounded(manifest.to_bytes(), "The manifest", "Raise pack_size, or export to several folders.")
+        stage.swap(old, data)
         size = sum((export.path / pack.file).stat().st_size for pack in packs)
-    return Written(str(export.rounds | writer.shipped), len(packs), size, sha256(manifest.to_bytes()))
+    return Written(str(export.rounds | writer.shipped), len(packs), size, sha256(data))
 
 
 def _bounded(data: bytes, what: str, advice: str) -> bytes:

@@ -44,8 +44,8 @@ def plain(text: str) -> str:
 
 
 def cut(text: str) -> tuple[list[Row], slice]:
-    """The text's rows, and where the board lies among them."""
-    readings = [(rows, _body(rows)) for rows in _readings(plain(text)) if rows]
+    """The rows of a text that is already `plain`, and where the board lies among them."""
+    readings = [(rows, _body(rows)) for rows in _readings(text) if rows]
     return max(readings, key=lambda reading: _squareness(reading[0][reading[1]]), default=([], slice(0)))
 
 

@@ -21,12 +21,12 @@ class Grid(NamedTuple):
 
 
 def read_grid(text: str) -> Grid:
-    if len(text) > LONGEST_TEXT or len(plain(text)) > LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT or len(text := plain(text)) > LONGEST_TEXT:
         raise BadInput(f"the board is written in more than {LONGEST_TEXT:,} characters; {LIMIT}")
     rows, body = cut(text)
     if not rows:
         raise BadInput("the file is empty; write a board as rows of letters, a letter for each region")
-    if usual_width(rows[body]) == 1 and len(GLYPH.findall(plain(text))) > 1:
+    if usual_width(rows[body]) == 1 and len(GLYPH.findall(text)) > 1:
         raise BadInput(f"line {rows[0].line}: this is no board; write one as rows of letters, a letter for each region")
     grid = checked(rows[body])
     _refuse_second_board(rows[: body.start], rows[body.stop :])
