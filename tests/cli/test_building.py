@@ -70,19 +70,18 @@ def test_export_adds_hints_and_pictures_on_request(here):
 
 def test_a_terminal_gets_a_bar_with_the_time_left(here):
     ours, theirs = pty.openpty()
-    command = [*COMMAND, "generate", "--rounds", "1-20000", "--chunk-size", "25"]
+    command = [*COMMAND, "generate", "--rounds", "1-3000", "--jobs", "1"]  # Long enough to have a rate.
     process = subprocess.Popen(command, cwd=here, stderr=theirs, env=environment(TERM="xterm"))
     os.close(theirs)
-    bar, shown = r"generating .*━.* +\d+/20000.* \d[\d,]*/s .*\d:\d\d:\d\d", b""
-    try:
-        while not re.search(bar, re.sub(r"\x1b\[[\d;]*m", "", shown.decode(errors="ignore"))):
-            data = os.read(ours, 4096)
-            assert data, "it ended without showing one"
+    shown = b""
+    with suppress(OSError):
+        while data := os.read(ours, 4096):
             shown += data
-    finally:
-        process.kill()
-        process.wait()
-        os.close(ours)
+    os.close(ours)
+    assert process.wait() == 0
+    assert re.search(
+        r"generating .*━.* +\d+/3000.* \d[\d,]*/s .*\d:\d\d:\d\d", re.sub(r"\x1b\[[\d;]*m", "", shown.decode())
+    )
 
 
 @pytest.mark.parametrize(
