@@ -1,4 +1,4 @@
-"""Queries on chunks. Each change of state is one conditional statement, so a repeat or a latecomer changes nothing.
+"""Queries on chunks. Each change of state is one conditional statement, so a repeated or late one changes nothing.
 
 pending -> queued -> running -> done, failed, or pending again; any open state -> cancelled
 """
@@ -18,7 +18,7 @@ ChunkRow = Record
 
 
 class LeaseLost(Exception):
-    """The chunk was called off, or has gone to another worker."""
+    """The chunk was cancelled, or another worker has claimed it."""
 
 
 def _of(run_id: int, step: str) -> ColumnElement[bool]:
@@ -43,9 +43,9 @@ def in_flight(conn: Connection, run_id: int, step: str) -> list[ChunkRow]:
     return list(conn.execute(query.where(_of(run_id, step), Chunk.state.in_(("queued", "running")))))
 
 
-def ready(conn: Connection, run_id: int, step: str, most: int) -> list[int]:
+def ready(conn: Connection, run_id: int, step: str, limit: int) -> list[int]:
     query = select(Chunk.id).where(_of(run_id, step), Chunk.state == "pending", Chunk.due_at <= now())
-    return list(conn.scalars(query.order_by(Chunk.position).limit(most)))
+    return list(conn.scalars(query.order_by(Chunk.position).limit(limit)))
 
 
 def queue(conn: Connection, chunk_ids: list[int], resend_seconds: float) -> list[int]:
@@ -53,15 +53,15 @@ def queue(conn: Connection, chunk_ids: list[int], resend_seconds: float) -> list
     return sorted(conn.scalars(waiting.values(state="queued", due_at=now() + resend_seconds).returning(Chunk.id)))
 
 
-def first_queued(conn: Connection, fingerprint: str, but: Collection[str]) -> int | None:
-    """The oldest chunk that waits for a worker of this release, leaving out the steps in `but`."""
+def first_queued(conn: Connection, fingerprint: str, skip_steps: Collection[str]) -> int | None:
+    """The oldest chunk that waits for a worker of this release, apart from those of `skip_steps`."""
     runs = (Run.state == "running", Run.fleet, Run.fingerprint == fingerprint)
     query = select(Chunk.id).join(Run).where(*runs, Chunk.step == Run.step, Chunk.state == "queued")
-    return conn.scalar(query.where(Chunk.step.not_in(but)).order_by(Chunk.id).limit(1))
+    return conn.scalar(query.where(Chunk.step.not_in(skip_steps)).order_by(Chunk.id).limit(1))
 
 
-def claim(conn: Connection, chunk_id: int, worker: str, seconds: float, but: Collection[str] = ()) -> ChunkRow | None:
-    queued = update(Chunk).where(Chunk.id == chunk_id, Chunk.state == "queued", Chunk.step.not_in(but))
+def claim(conn: Connection, chunk_id: int, worker: str, seconds: float, skip_steps: Collection[str]) -> ChunkRow | None:
+    queued = update(Chunk).where(Chunk.id == chunk_id, Chunk.state == "queued", Chunk.step.not_in(skip_steps))
     claimed = queued.values(
         state="running", attempts=Chunk.attempts + 1, holder=uuid4().hex, worker=worker, due_at=now() + seconds
     )
@@ -77,12 +77,12 @@ def renew(conn: Connection, chunk: ChunkRow, seconds: float) -> bool:
     return conn.execute(_held(chunk).values(due_at=now() + seconds)).rowcount == 1
 
 
-def hand_back(conn: Connection, chunk: ChunkRow, wait: float = 0) -> None:
+def hand_back(conn: Connection, chunk: ChunkRow) -> None:
     """Return a chunk untried: this attempt does not count."""
-    conn.execute(_held(chunk).values(state="pending", holder=None, attempts=Chunk.attempts - 1, due_at=now() + wait))
+    conn.execute(_held(chunk).values(state="pending", holder=None, attempts=Chunk.attempts - 1, due_at=now()))
 
 
-def settle(
+def end_attempt(
     conn: Connection,
     chunk: ChunkRow,
     error: str | None = None,
@@ -90,7 +90,7 @@ def settle(
     worked: int = 0,
     funnel: dict[str, Any] | None = None,
 ) -> bool:
-    """End an attempt: done, failed for good, or to be tried again. False if the claim no longer stands."""
+    """Mark the chunk done, failed, or pending for another try. False if the lease was lost."""
     values: dict[str, Any] = {"holder": None, "worked": Chunk.worked + worked, "error": error}
     if funnel:
         values["funnel"] = funnel
@@ -101,6 +101,6 @@ def settle(
     return conn.execute(_held(chunk).values(values)).rowcount == 1
 
 
-def errors(conn: Connection, run_id: int, most: int) -> list[str]:
+def errors(conn: Connection, run_id: int, limit: int) -> list[str]:
     query = select(Chunk.error).where(Chunk.run_id == run_id, Chunk.state == "failed")
-    return [error for error in conn.scalars(query.order_by(Chunk.id).limit(most)) if error]
+    return [error for error in conn.scalars(query.order_by(Chunk.id).limit(limit)) if error]

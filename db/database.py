@@ -37,7 +37,7 @@ class Database:
         self.is_shared = url.get_backend_name() == "postgresql"
         self.name = url.set(query={}).render_as_string(hide_password=True) if self.is_shared else str(url.database)
         self.patience = 0.0
-        self.on_outage: Callable[[str], None] = lambda reason: None  # Told why, when a transaction starts to wait.
+        self.on_outage: Callable[[str], None] = lambda reason: None  # Called once as a transaction starts to wait.
         try:
             self.engine = _postgres(url, settings) if self.is_shared else _sqlite(url)
             self.writer = self.engine.execution_options(writes=True)
@@ -61,14 +61,14 @@ class Database:
         self.engine.dispose()
 
     def _transact(self, engine: Engine, query: Callable[[Connection], T]) -> T:
-        failed_at, fresh = None, False
+        failed_at, reconnected = None, False
         while True:
             try:
                 with engine.begin() as conn:
                     return query(conn)
             except DBAPIError as error:
-                if error.connection_invalidated and not fresh:  # It may only be older than a restart of the server.
-                    fresh = True
+                if error.connection_invalidated and not reconnected:  # A pooled connection may predate a restart.
+                    reconnected = True
                     continue
                 reason = self.settings.scrub(str(error.orig).strip().partition("\n")[0]).rstrip(".")
                 trouble = f"Cannot use the database {self.name}: {reason}."
@@ -108,7 +108,7 @@ def _postgres(url: URL, settings: Settings) -> Engine:
     )
 
     @event.listens_for(engine, "connect")
-    def _drop_locks_if_frozen(connection: Any, _: Any) -> None:
+    def _set_idle_timeout(connection: Any, _: Any) -> None:
         connection.execute(f"SET idle_in_transaction_session_timeout = {int(settings.lease_seconds * 1000)}")
         connection.commit()
 

@@ -18,7 +18,7 @@ def report(conn: Connection, /, name: str, seconds: float, **values: Any) -> Non
     conn.execute(statement.on_conflict_do_update(index_elements=["name"], set_=values))
 
 
-def leave(conn: Connection, name: str) -> None:
+def deregister(conn: Connection, name: str) -> None:
     conn.execute(delete(Process).where((Process.name == name) | (Process.alive_until < now() - _FORGET_AFTER)))
 
 

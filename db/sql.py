@@ -1,4 +1,4 @@
-"""The few things that Postgres and SQLite say differently."""
+"""The SQL that differs between Postgres and SQLite."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -19,8 +19,8 @@ from roundsmith.errors import Unreachable
 
 A = TypeVar("A")
 R = TypeVar("R")
-LONGEST_SLICE = 50
-MOST_LOSSES = 3  # After so many, the trouble is not with single items.
+MAX_SLICE = 50
+MAX_LOSSES = 3  # This many crashes in one call point to a general fault, so the remaining items are skipped.
 _POLL_SECONDS = 0.1
 
 
@@ -33,7 +33,7 @@ class Results(Generic[A, R]):
     """Once there is an `unreachable` or too many are `lost`, the remaining items are not tried."""
 
     done: list[tuple[A, R]] = field(default_factory=list)
-    lost: list[tuple[A, str]] = field(default_factory=list)  # With what became of each.
+    lost: list[tuple[A, str]] = field(default_factory=list)  # Each item, and how it crashed or hung.
     unreachable: str | None = None
 
 
@@ -43,16 +43,16 @@ class Pool:
         self.threads = ThreadPoolExecutor(jobs, "pool")
         self.children: dict[int, _Child] = {}  # By thread; each starts on first use.
 
-    def map(self, function: Callable[[A], R], items: Sequence[A], pulse: Callable[[], None]) -> Results[A, R]:
-        """Spread the items over the processes. `pulse` is called while waiting, and may raise to stop them."""
+    def map(self, function: Callable[[A], R], items: Sequence[A], heartbeat: Callable[[], None]) -> Results[A, R]:
+        """Spread the items over the processes. `heartbeat` is called while waiting, and may raise to stop them."""
         results, stop = Results[A, R](), threading.Event()
-        size = min(LONGEST_SLICE, -(-len(items) // self.jobs)) or 1
+        size = min(MAX_SLICE, -(-len(items) // self.jobs)) or 1
         slices = (list(items[start : start + size]) for start in range(0, len(items), size))
         futures = [self.threads.submit(self._run, function, part, results, stop) for part in slices]
         try:
             while wait(futures, _POLL_SECONDS).not_done:
-                pulse()
-            pulse()
+                heartbeat()
+            heartbeat()
         finally:
             stop.set()
         results.done = [pair for future in futures for pair in future.result()]
@@ -61,7 +61,7 @@ class Pool:
     def close(self) -> None:
         self.threads.shutdown()
         for child in self.children.values():
-            child.end()
+            child.kill()
 
     def _run(
         self, function: Callable[[A], R], items: list[A], results: Results[A, R], stop: threading.Event
@@ -70,7 +70,7 @@ class Pool:
             child = self.children.get(threading.get_ident())
             if child is None or not child.process.is_alive():
                 child = self.children[threading.get_ident()] = _Child()
-            reply = child.ask(function, items, self.item_seconds, stop)
+            reply = child.call(function, items, self.item_seconds, stop)
             if isinstance(reply, list):
                 return list(zip(items, reply, strict=True))
             if stop.is_set():
@@ -79,7 +79,7 @@ class Pool:
                 results.unreachable = str(reply)
             else:
                 results.lost.append((items.pop(child.position.value), reply))
-            if results.unreachable or len(results.lost) >= MOST_LOSSES:
+            if results.unreachable or len(results.lost) >= MAX_LOSSES:
                 stop.set()
         return []
 
@@ -87,17 +87,17 @@ class Pool:
 class _Child:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
-        self.position = context.RawValue("i")  # Which item of its slice it is on.
-        self.pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_serve, args=(far_end, self.position), daemon=True)
+        self.position = context.RawValue("i")  # The index of the item in progress, which survives a crash.
+        self.pipe, child_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(child_end, self.position), daemon=True)
         # Ctrl-C reaches the whole process group, and only the parent should answer it. The child inherits this
         # thread's mask; starting the tracker would clear the mask, so that comes first.
         resource_tracker.ensure_running()
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         self.process.start()
-        far_end.close()
+        child_end.close()
 
-    def ask(
+    def call(
         self, function: Callable[[A], R], items: list[A], item_seconds: float, stop: threading.Event
     ) -> list[R] | Unreachable | str:
         """Every item's result, or what stopped the one at `position`."""
@@ -109,15 +109,15 @@ class _Child:
                 waited = waited + _POLL_SECONDS if position == self.position.value else 0
                 position = self.position.value
                 if waited > item_seconds or stop.is_set():
-                    self.end()
+                    self.kill()
                     return f"it was stopped after {item_seconds:g} s"
             reply: list[R] | Unreachable | str = self.pipe.recv()
         except (EOFError, OSError):
-            self.end()
+            self.kill()
             return f"its process died (exit code {self.process.exitcode})"
         return reply
 
-    def end(self) -> None:
+    def kill(self) -> None:
         self.process.kill()
         self.process.join()
         self.pipe.close()

@@ -1,6 +1,6 @@
-"""Moving a run on: split its step into chunks, take back what is overdue, and say which chunks to send.
+"""Advancing a run: split its step into chunks, take back expired leases, and choose the chunks to send.
 
-Any number of processes may do this at once and as often as they like: each holds the run's lock while it looks.
+Any number of processes may do this at once and as often as they like: each holds the run's row lock meanwhile.
 """
 
 from dataclasses import dataclass, field
@@ -14,8 +14,8 @@ from roundsmith.pipeline.plan import CLOSING
 from roundsmith.rounds import Rounds
 from roundsmith.settings import Settings
 
-WINDOW_PER_WORKER = 4  # Two at work and two in hand.
-MOST_LINES = 20
+WINDOW_PER_WORKER = 4  # Two running and two prefetched.
+MAX_LINES = 20
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ def reconcile(conn: Connection, settings: Settings, run_id: int, role: str, wind
     run = runs.get(conn, run_id, lock=True)
     if run.state != "running":
         return Due(running=False)
-    flying = [chunk for chunk in chunks.in_flight(conn, run.id, run.step) if not _expired(conn, settings, chunk)]
-    step = run.step if flying else _current_step(conn, run)
+    in_flight = [chunk for chunk in chunks.in_flight(conn, run.id, run.step) if not _expire(conn, settings, chunk)]
+    step = run.step if in_flight else _current_step(conn, run)
     if step is None:
         return Due(running=False)
     if step in CLOSING:
@@ -41,26 +41,26 @@ def reconcile(conn: Connection, settings: Settings, run_id: int, role: str, wind
         window = WINDOW_PER_WORKER * processes.count_workers(conn)
     if not window:
         return Due()
-    resend = [chunk.id for chunk in flying if chunk.state == "queued" and chunk.overdue]
-    wanted = resend + (chunks.ready(conn, run.id, step, window - len(flying)) if len(flying) < window else [])
+    resend = [chunk.id for chunk in in_flight if chunk.state == "queued" and chunk.overdue]
+    wanted = resend + (chunks.ready(conn, run.id, step, window - len(in_flight)) if len(in_flight) < window else [])
     return Due(True, chunks.queue(conn, wanted, settings.lease_seconds / 2) if wanted else [], step in CLOSING)
 
 
 def retry_wait(settings: Settings, attempts: int) -> float | None:
-    """How long a chunk rests after that many tries; None if it has had them all."""
+    """The wait before a chunk's next try; None if it has no tries left."""
     return settings.retry_seconds * 2.0 ** (attempts - 1) if attempts < settings.max_attempts else None
 
 
 def listing(lines: list[str]) -> str:
-    return "\n".join(lines[:MOST_LINES] + ["(and more)"] * (len(lines) > MOST_LINES))
+    return "\n".join(lines[:MAX_LINES] + ["(and more)"] * (len(lines) > MAX_LINES))
 
 
-def _expired(conn: Connection, settings: Settings, chunk: ChunkRow) -> bool:
+def _expire(conn: Connection, settings: Settings, chunk: ChunkRow) -> bool:
     if chunk.state != "running" or not chunk.overdue:
         return False
     rounds = Rounds.stored(chunk.rounds).brief()
     error = f"rounds {rounds}: {chunk.worker} stopped answering (try {chunk.attempts} of {settings.max_attempts})"
-    chunks.settle(conn, chunk, error, retry_wait(settings, chunk.attempts))
+    chunks.end_attempt(conn, chunk, error, retry_wait(settings, chunk.attempts))
     return True
 
 
@@ -76,7 +76,7 @@ def _current_step(conn: Connection, run: RunRow) -> str | None:
             runs.move_to(conn, run.id, step)
         if chunks.exist(conn, run.id, step, only_open=True):
             return str(step)
-        errors = chunks.errors(conn, run.id, MOST_LINES + 1)
+        errors = chunks.errors(conn, run.id, MAX_LINES + 1)
         if errors and step != "audit":  # A nightly reports all that it can find.
             break
     error = errors[0] if len(errors) == 1 else listing("\n".join(errors).splitlines())

@@ -31,8 +31,8 @@ class Settings(BaseSettings):
 
     @field_validator("database_url", "broker_url")
     @classmethod
-    def _one_reading(cls, url: str | None) -> str | None:
-        """Read another way, part of the password would be taken for the host, and be shown in errors."""
+    def _require_unambiguous(cls, url: str | None) -> str | None:
+        """With an unescaped delimiter, part of the password would be parsed as the host and shown in errors."""
         if url and "@" in url and not re.fullmatch(r"sqlite.*|[^@]*://[^@/?#]*@[^@]*|[^@]*:///[^@]*@.*", url):
             raise ValueError("in its user name and password, write @ as %40, / as %2F, ? as %3F and # as %23")
         return url and url.strip()

@@ -42,7 +42,7 @@ def _checked_url(settings: Settings) -> str:
 
 
 def create_app(settings: Settings) -> Celery:
-    # These outrank an app's own configuration, and would be meant for another project.
+    # These would override the configuration below, and can only be meant for another project.
     for name in [name for name in os.environ if name.startswith("CELERY_")]:
         del os.environ[name]
     url = _checked_url(settings)

@@ -9,15 +9,15 @@ from celery import beat
 from roundsmith.db import runs, schema
 from roundsmith.db.database import Database
 from roundsmith.pipeline import plan
-from roundsmith.pipeline.crew import Crew, Refused
 from roundsmith.pipeline.reconcile import reconcile
+from roundsmith.pipeline.runner import ChunkRunner, Refused
 from roundsmith.settings import Settings
 from roundsmith.workers.app import Broker
 from roundsmith.workers.logs import log, log_chunk, log_outage, logged_errors, start_logging
 
 
-class _InPlace(beat.Scheduler):  # type: ignore[misc]
-    """Runs each entry in this process. Sent as messages, they would stop with Redis or the workers, which they mend."""
+class _InProcessScheduler(beat.Scheduler):  # type: ignore[misc]
+    """Runs each entry in this process, so that reconciling goes on while Redis or the workers are down."""
 
     producer = None
 
@@ -32,8 +32,8 @@ class Scheduler:
         self.db = Database(settings)
         self.db.on_outage = log_outage
         self.broker.require_up()
-        self.crew = Crew(self.db, jobs, observe=log_chunk)
-        self.closers = ThreadPoolExecutor(2, "closing")  # A long export must not hold up the next tick.
+        self.runner = ChunkRunner(self.db, jobs)
+        self.closing_threads = ThreadPoolExecutor(2, "closing")  # A long export must not hold up the next tick.
 
     def run(self) -> None:
         """Until SIGTERM or Ctrl-C."""
@@ -42,22 +42,22 @@ class Scheduler:
         for entry, seconds in ((self.reconcile, tick), (self.nightly, 10 * tick)):
             task = app.task(entry, name=f"roundsmith.{entry.__name__}", shared=False, lazy=False)
             app.conf.beat_schedule[task.name] = {"task": task.name, "schedule": seconds}
-        service = beat.Service(app, max_interval=min(tick, 1), scheduler_cls=_InPlace)
+        service = beat.Service(app, max_interval=min(tick, 1), scheduler_cls=_InProcessScheduler)
 
         def stop(*_: object) -> None:
-            self.crew.stop()
+            self.runner.stop()
             service.stop()
 
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, stop)
-        log.info("scheduler started", name=self.crew.name, export_root=str(self.settings.export_root))
-        with closing(self.crew), self.closers:
+        log.info("scheduler started", name=self.runner.name, export_root=str(self.settings.export_root))
+        with closing(self.runner), self.closing_threads:
             try:
                 service.start()
             finally:
-                self.crew.stop()
-                self.crew.leave()
-        log.info("scheduler stopped", name=self.crew.name)
+                self.runner.stop()
+                self.runner.deregister()
+        log.info("scheduler stopped", name=self.runner.name)
 
     def reconcile(self) -> None:
         if problem := schema.mismatch(self.db.read(schema.stamped_revision)):
@@ -65,21 +65,22 @@ class Scheduler:
         self.db.write(runs.end_abandoned, self.settings.outage_seconds)
         for run_id in self.db.read(runs.running_on_fleet):
             with logged_errors(run=run_id):
-                self._move(run_id)
-        self.crew.report("scheduler")
+                self._advance(run_id)
+        self.runner.report("scheduler")
 
     def nightly(self) -> None:
         if run_id := plan.start_nightly_if_due(self.db):
             log.info("nightly started", run=run_id)
 
-    def _move(self, run_id: int) -> None:
+    def _advance(self, run_id: int) -> None:
         due = self.db.write(reconcile, self.settings, run_id, "scheduler")
         if due.closing:
             for chunk_id in due.chunks:
-                self.closers.submit(self._close, chunk_id)
+                self.closing_threads.submit(self._run_chunk, chunk_id)
         elif trouble := self.broker.send(due.chunks):
             log.error("will send again", run=run_id, reason=trouble)
 
-    def _close(self, chunk_id: int) -> None:
+    def _run_chunk(self, chunk_id: int) -> None:
         with logged_errors(chunk=chunk_id):
-            self.crew.work(chunk_id)
+            if committed := self.runner.run(chunk_id):
+                log_chunk(*committed)

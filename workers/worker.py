@@ -13,21 +13,19 @@ from celery.worker import state
 from prometheus_client import start_http_server
 
 from roundsmith.db import chunks
-from roundsmith.db.chunks import ChunkRow
 from roundsmith.db.database import Database, DatabaseTrouble
 from roundsmith.errors import BadInput, Failed
-from roundsmith.pipeline.crew import Crew
 from roundsmith.pipeline.fingerprint import fingerprint
 from roundsmith.pipeline.metrics import WorkMetrics
 from roundsmith.pipeline.plan import CLOSING
 from roundsmith.pipeline.reconcile import reconcile
-from roundsmith.pipeline.task import Tally
+from roundsmith.pipeline.runner import ChunkRunner
 from roundsmith.settings import Settings
 from roundsmith.workers.app import CHUNK_TASK, Broker, create_app
 from roundsmith.workers.logs import log, log_chunk, log_outage, logged_errors, start_logging
 
 CHUNKS_AT_ONCE = 2  # One keeps the cores busy while the other talks to the database.
-_ALONE = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
+_NO_PEERS = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
 
 
 class Worker:
@@ -36,9 +34,9 @@ class Worker:
         self.db = Database(settings)
         self.db.on_outage = log_outage
         self.broker.require_up()
-        self.crew = Crew(self.db, jobs, observe=self._observe)
+        self.runner = ChunkRunner(self.db, jobs)
         self.listening = threading.Event()
-        self.delivered: list[int] = []  # The chunks at work that came as messages.
+        self.delivered: list[int] = []  # The running chunks that came as messages.
 
     def serve_metrics(self, host: str, port: int) -> None:
         try:
@@ -49,72 +47,72 @@ class Worker:
             ) from None
 
     def run(self) -> None:
-        """Until SIGTERM or Ctrl-C, which hand back the chunks at work."""
+        """Until SIGTERM or Ctrl-C, which hand back the running chunks."""
         start_logging(self.settings)
         app = create_app(self.settings)
         app.set_default()  # Celery's threads look a task up in the default app.
         app.task(self._receive, name=CHUNK_TASK, shared=False)
-        # The controller is `celery worker` without its banner, its remarks and its own answers to signals.
+        # The controller is `celery worker` without its banner, its warnings and its signal handlers.
         controller = app.WorkController(
-            pool_cls="threads", concurrency=CHUNKS_AT_ONCE, ready_callback=lambda _: self.listening.set(), **_ALONE
+            pool_cls="threads", concurrency=CHUNKS_AT_ONCE, ready_callback=lambda _: self.listening.set(), **_NO_PEERS
         )
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self._stop)
         # A chunk makes thousands of short-lived objects, and each full collection would walk every library again.
         gc.freeze()
-        threads = [threading.Thread(target=loop) for loop in (self._report, self._forage)]
-        with closing(self.crew):
-            log.info("worker started", name=self.crew.name, jobs=self.crew.pool.jobs)
+        threads = [threading.Thread(target=loop) for loop in (self._report, self._poll_ledger)]
+        with closing(self.runner):
+            log.info("worker started", name=self.runner.name, jobs=self.runner.pool.jobs)
             for thread in threads:
                 thread.start()
             try:
                 controller.start()
             finally:
-                self.crew.stop()
+                self.runner.stop()
                 for thread in threads:
                     thread.join()
-                self.crew.leave()
+                self.runner.deregister()
         if controller.exitcode:
             raise Failed("The worker stopped after an error, which its log gives.")
-        log.info("worker stopped", name=self.crew.name)
+        log.info("worker stopped", name=self.runner.name)
 
     def _stop(self, *_: Any) -> None:
         state.should_stop = 0  # The exit code that Celery's loop stops with.
-        self.crew.stop()
+        self.runner.stop()
 
     def _receive(self, chunk_id: int) -> None:
         self.delivered.append(chunk_id)
         with logged_errors(chunk=chunk_id):
-            self._do(chunk_id)
+            self._run_chunk(chunk_id)
         self.delivered.remove(chunk_id)
 
-    def _do(self, chunk_id: int) -> None:
-        if (run_id := self.crew.work(chunk_id, but=CLOSING)) and not self.crew.stopping.is_set():
-            self.broker.send(self.db.write(reconcile, self.settings, run_id, "worker").chunks)
+    def _run_chunk(self, chunk_id: int) -> None:
+        if committed := self.runner.run(chunk_id, skip_steps=CLOSING):
+            chunk, tally = committed
+            self.metrics.observe(chunk, tally)
+            log_chunk(chunk, tally)
+            if not self.runner.stopping.is_set():
+                self.broker.send(self.db.write(reconcile, self.settings, chunk.run_id, "worker").chunks)
 
-    def _forage(self) -> None:
-        """A chunk that waits while this worker is idle has lost its message, or the worker has stopped hearing."""
+    def _poll_ledger(self) -> None:
+        """Take chunks that stay queued while this worker is idle: their messages are lost, or Redis is unreachable."""
         before = None
-        while not self.crew.stopping.wait(self.crew.beat_seconds):
+        while not self.runner.stopping.wait(self.runner.heartbeat_seconds):
             with logged_errors():
                 if (waiting := self._unclaimed()) and waiting == before:
                     log.warning("no message came from Redis; taking chunks from the database", chunk=waiting)
                     while waiting:
-                        self._do(waiting)
+                        self._run_chunk(waiting)
                         waiting = self._unclaimed()
                 before = waiting
 
     def _unclaimed(self) -> int | None:
-        if self.delivered or not self.listening.is_set() or self.crew.stopping.is_set():
+        if self.delivered or not self.listening.is_set() or self.runner.stopping.is_set():
             return None
         return self.db.read(chunks.first_queued, fingerprint(), CLOSING)
 
-    def _observe(self, chunk: ChunkRow, tally: Tally) -> None:
-        self.metrics.observe(chunk, tally)
-        log_chunk(chunk, tally)
-
     def _report(self) -> None:
-        while not self.crew.stopping.is_set():
+        while not self.runner.stopping.is_set():
             with suppress(DatabaseTrouble):
-                self.crew.report("worker")
-            self.crew.stopping.wait(self.crew.beat_seconds)
+                self.runner.report("worker")
+            self.runner.stopping.wait(self.runner.heartbeat_seconds)

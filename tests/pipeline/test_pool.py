@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from roundsmith.errors import Unreachable
-from roundsmith.pipeline.pool import MOST_LOSSES, Pool
+from roundsmith.pipeline.pool import MAX_LOSSES, Pool
 
 
 def do(item):
@@ -45,14 +45,14 @@ def test_a_hung_item_is_stopped_and_its_neighbours_are_done():
 
 
 def test_items_that_all_fail_are_not_all_tried(pool):
-    assert MOST_LOSSES <= len(pool.map(do, [None] * 500, lambda: None).lost) <= MOST_LOSSES + 1
+    assert MAX_LOSSES <= len(pool.map(do, [None] * 500, lambda: None).lost) <= MOST_LOSSES + 1
 
 
 def test_an_unreachable_target_stops_the_rest(pool):
     assert pool.map(do, ["unreachable", "hang"], lambda: None).unreachable == "it reached 3"
 
 
-def test_a_pulse_that_raises_ends_the_work_and_closing_leaves_no_process(pool):
+def test_a_heartbeat_that_raises_ends_the_work_and_closing_leaves_no_process(pool):
     pool.map(do, [1, 2], lambda: None)
     pids = [child.process.pid for child in pool.children.values()]
     with pytest.raises(ZeroDivisionError):

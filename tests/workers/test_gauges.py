@@ -19,7 +19,7 @@ def begun_an_hour_ago(fleet, step):
     request = plan.Request(recipe_from(RECIPE), Rounds.parse("1"), (step,), out="packs", detached=True)
     run_id = plan.start(fleet.db, request)
     (chunk_id,) = fleet.db.write(reconcile, fleet.db.settings, run_id, "scheduler", 1).chunks
-    assert fleet.db.write(chunks.claim, chunk_id, "somebody", HOUR)
+    assert fleet.db.write(chunks.claim, chunk_id, "somebody", HOUR, ())
     fleet.sql("UPDATE runs SET created_at = created_at - :hour, started_at = started_at - :hour", hour=HOUR)
     return run_id
 

@@ -52,7 +52,7 @@ def test_a_chunk_that_kills_its_whole_worker_takes_only_so_many_with_it(fleet):
 
 
 def test_an_unforeseen_error_in_a_step_is_named_and_bounded_too(fleet, tmp_path):
-    broken = altered_release(tmp_path / "broken", {"pipeline/crew.py": ('"generate": generate', '"generate": len')})
+    broken = altered_release(tmp_path / "broken", {"pipeline/runner.py": ('"generate": generate', '"generate": len')})
     fleet.worker(env=broken)
     error = fleet.build(f"1-{CHUNK}").ends(1).err
     assert "rounds 1-10: TypeError(" in error
@@ -74,7 +74,7 @@ def test_by_default_a_dead_workers_chunk_is_offered_again_within_a_minute(fleet)
         return seconds
 
     (chunk_id,) = offered()
-    assert db.write(chunks.claim, chunk_id, "doomed", defaults.lease_seconds)
+    assert db.write(chunks.claim, chunk_id, "doomed", defaults.lease_seconds, ())
     lease, rest = wait_out(), wait_out()
     assert offered() == [chunk_id]
     lost_message = wait_out()

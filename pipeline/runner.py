@@ -1,4 +1,4 @@
-"""Doing chunks in this process: claim one, keep its lease, run its step, and commit the result with its new state."""
+"""Running chunks in this process: claim one, renew its lease, run its step, and commit the result with its state."""
 
 import os
 import socket
@@ -36,26 +36,24 @@ STEPS: dict[str, Step] = {
 
 
 class Refused(RoundsmithError):
-    """This process's code is not the code that the work needs."""
+    """This process has the wrong schema, generator or game code for the work."""
 
 
 class _Stopping(Exception):
     pass
 
 
-class Crew:
-    def __init__(
-        self, db: Database, jobs: int, attached: bool = False, observe: Callable[[ChunkRow, Tally], None] | None = None
-    ) -> None:
-        self.db, self.settings, self.attached, self.observe = db, db.settings, attached, observe
+class ChunkRunner:
+    def __init__(self, db: Database, jobs: int, attached: bool = False) -> None:
+        self.db, self.settings, self.attached = db, db.settings, attached
         self.name = f"{socket.gethostname()}:{os.getpid()}"
         self.pool = Pool(jobs, db.settings.round_seconds)
         self.stopping = threading.Event()
-        self.beat_seconds = min(2, db.settings.lease_seconds / 4)
-        self.refusal: tuple[str | None, float] = (None, 0)  # Why it last turned work down, and until when that is news.
+        self.heartbeat_seconds = min(2, db.settings.lease_seconds / 4)
+        self.refusal: tuple[str | None, float] = (None, 0)  # The last refusal's reason, and when to stop reporting it.
 
     def stop(self) -> None:
-        """Have every chunk at work handed back, and wait for no database that is down."""
+        """Hand back the running chunks, and stop waiting for a database that is down."""
         self.stopping.set()
         self.db.patience = 0
 
@@ -70,32 +68,30 @@ class Crew:
         refusal = reason if time.monotonic() < until else None
         self.db.write(processes.report, self.name, seconds, refusal=refusal, **about)
 
-    def leave(self) -> None:
+    def deregister(self) -> None:
         with suppress(DatabaseTrouble):
-            self.db.write(processes.leave, self.name)
+            self.db.write(processes.deregister, self.name)
 
-    def work(self, chunk_id: int, but: Collection[str] = ()) -> int | None:
-        """Do a chunk, unless somebody else has it or has done it, or its step is among `but`. Gives its run."""
-        claimed = None if self.stopping.is_set() else self.db.write(self._claim, chunk_id, but)
+    def run(self, chunk_id: int, skip_steps: Collection[str] = ()) -> tuple[ChunkRow, Tally] | None:
+        """The chunk and what was committed for it. None if it could not be claimed, or was lost or handed back."""
+        claimed = None if self.stopping.is_set() else self.db.write(self._claim, chunk_id, skip_steps)
         if claimed is None:
             return None
         chunk, run = claimed
         try:
-            with self._lease(chunk) as pulse:
-                task = Task(self.db, self.pool, run, Rounds.stored(chunk.rounds), pulse, self.attached)
-                tally = self.db.write(self._commit, chunk, self._attempt(STEPS[chunk.step], task))
-            if self.observe:
-                self.observe(chunk, tally)
+            with self._lease(chunk) as heartbeat:
+                task = Task(self.db, self.pool, run, Rounds.stored(chunk.rounds), heartbeat, self.attached)
+                return chunk, self.db.write(self._commit, chunk, self._attempt(STEPS[chunk.step], task))
         except _Stopping:
             self.db.write(chunks.hand_back, chunk)
         except LeaseLost:
             pass
-        return int(run.id)
+        return None
 
-    def _claim(self, conn: Connection, chunk_id: int, but: Collection[str]) -> tuple[ChunkRow, RunRow] | None:
+    def _claim(self, conn: Connection, chunk_id: int, skip_steps: Collection[str]) -> tuple[ChunkRow, RunRow] | None:
         """A refusal rolls the claim back, and the chunk is sent again when it is overdue."""
         self._refuse(schema.mismatch(schema.stamped_revision(conn)))
-        chunk = chunks.claim(conn, chunk_id, self.name, self.settings.lease_seconds, but)
+        chunk = chunks.claim(conn, chunk_id, self.name, self.settings.lease_seconds, skip_steps)
         if chunk is None:
             return None
         run = runs.get(conn, chunk.run_id)
@@ -126,7 +122,7 @@ class Crew:
         wait = retry_wait(self.settings, chunk.attempts) if tally.lost and not tally.ends_run else None
         if tally.ends_run:
             runs.get(conn, chunk.run_id, lock=True)
-        if not chunks.settle(conn, chunk, error, wait, len(tally.made) + tally.played.total(), tally.funnel()):
+        if not chunks.end_attempt(conn, chunk, error, wait, len(tally.made) + tally.played.total(), tally.funnel()):
             raise LeaseLost
         if tally.ends_run:
             runs.end(conn, chunk.run_id, "failed", error)
@@ -134,15 +130,15 @@ class Crew:
 
     @contextmanager
     def _lease(self, chunk: ChunkRow) -> Iterator[Callable[[], None]]:
-        over, lost = threading.Event(), threading.Event()
+        finished, lost = threading.Event(), threading.Event()
 
         def renew() -> None:
-            while not lost.is_set() and not over.wait(self.beat_seconds):
+            while not lost.is_set() and not finished.wait(self.heartbeat_seconds):
                 with suppress(DatabaseTrouble):  # If the lease runs out meanwhile, the commit finds that.
                     if not self.db.write(chunks.renew, chunk, self.settings.lease_seconds):
                         lost.set()
 
-        def pulse() -> None:
+        def heartbeat() -> None:
             if self.stopping.is_set():
                 raise _Stopping
             if lost.is_set():
@@ -150,9 +146,9 @@ class Crew:
 
         threading.Thread(target=renew, name="lease", daemon=True).start()
         try:
-            yield pulse
+            yield heartbeat
         finally:
-            over.set()
+            finished.set()
 
 
 def _mismatch(run: RunRow) -> str | None:
