@@ -2,21 +2,22 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from difflib import get_close_matches
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import pairwise
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, Generic, TypeVar, get_args
+from typing import Annotated, Any, get_args
 
 from pydantic import BaseModel, Field, ValidationError, field_validator
 from pydantic_core import ErrorDetails
 
 from roundsmith.errors import BadInput
-from roundsmith.games import PACKAGES, game_named
-from roundsmith.games.game import Json
-from roundsmith.games.models import BaseStage, RoundNumber, Strict, stage_model
+from roundsmith.games import PACKAGES, game_named, game_names, is_game, package_of
+from roundsmith.games.game import Game, Json
+from roundsmith.games.models import RoundNumber, Strict, stage_model
 from roundsmith.games.recipe import LAST_ROUND, Recipe
 from roundsmith.textfile import read_text
 
@@ -24,7 +25,7 @@ LONGEST_RECIPE = 1_000_000
 LARGEST_SEED = 2**53 - 1  # JavaScript reads a manifest's numbers exactly up to here.
 MOST_REROLLS = 1_000_000
 _DEEP_KEY = re.compile(r"^(?![ \t]*#)(?:[^.\n]*+\.++){101}", re.MULTILINE)
-StageT = TypeVar("StageT", bound=BaseStage)
+Place = tuple[int | str, ...]  # The keys and indexes that lead to a value.
 
 
 class Wave(Strict):
@@ -39,25 +40,15 @@ class Wave(Strict):
         return shape
 
 
-class RecipeFile(Strict, Generic[StageT]):
+class RecipeFile(Strict):
     name: str | None = Field(None, max_length=200)
     game: str
     generator: int = Field(ge=1)
     seed: int = Field(ge=0, le=LARGEST_SEED)
     pack_size: int = Field(100, ge=1, le=10_000)
-    stages: list[StageT] = Field(min_length=1, max_length=10_000)
+    stages: list[Json] = Field(min_length=1, max_length=10_000)
     wave: Wave = Wave.model_validate({})
     reroll: dict[str, Annotated[int, Field(ge=0, le=MOST_REROLLS)]] = Field({})
-
-    @field_validator("stages")
-    @classmethod
-    def _in_order(cls, stages: list[StageT]) -> list[StageT]:
-        if stages[0].start != 1:
-            raise ValueError(f"the first stage has from = {stages[0].start}; it must start at round 1")
-        for number, (before, stage) in enumerate(pairwise(stages), 2):
-            if stage.start <= before.start:
-                raise ValueError(f"stage {number} has from = {stage.start}; it must start after {before.start}")
-        return stages
 
     @field_validator("reroll")
     @classmethod
@@ -71,13 +62,15 @@ class RecipeFile(Strict, Generic[StageT]):
         return {str(number): times for number, times in sorted(by_round.items()) if times}
 
 
-def built_in() -> dict[str, Traversable]:
-    found = (file for package in PACKAGES.values() for file in files(package).iterdir())
+def built_in(games: Iterable[str] = PACKAGES) -> dict[str, Traversable]:
+    found = (file for game in games for file in files(package_of(game)).iterdir())
     return {file.name.removesuffix(".toml"): file for file in found if file.name.endswith(".toml")}
 
 
 def recipe_text(name_or_path: str | PathLike[str]) -> str:
     recipes = built_in()
+    if str(name_or_path).lower() not in recipes and not Path(name_or_path).is_file():
+        recipes = built_in(game_names()) | recipes
     if isinstance(name_or_path, str) and name_or_path.lower() in recipes:
         return recipes[name_or_path.lower()].read_text(encoding="utf-8")
     if name_or_path != "-" and not Path(name_or_path).exists():
@@ -130,30 +123,56 @@ def _checked(data: Json) -> Recipe:
         slip = get_close_matches("game", list(data), 1, 0.7) if name is None else []
         problem = f"unknown key {slip[0]!r}. Did you mean 'game'?" if slip else "it names no game."
         raise BadInput(f'{problem} Start the recipe with a line such as game = "{next(iter(PACKAGES))}".')
-    if name not in PACKAGES:
-        raise BadInput(f"game: there is no game {name!r}. {_nearest(name, list(PACKAGES), 'Games')}")
-    model: Any = RecipeFile.__class_getitem__(stage_model(name))
-    try:
-        recipe = Recipe(**model.model_validate(data).model_dump(mode="json", by_alias=True, exclude_none=True))
-    except ValidationError as error:
-        # A mistyped key is also a missing one, and the slip is the better message.
-        first = min(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
-        raise BadInput(_explain(first, model)) from None
-    game = game_named(name)
-    if recipe.generator > game.generator:
-        raise BadInput(f"generator = {recipe.generator} is newer than this release's {game.generator}. Upgrade it.")
+    if not is_game(name):
+        raise BadInput(f"game: there is no game {name!r}. {_nearest(name, game_names(), 'Games')}")
+    game, top = game_named(name), _validated(RecipeFile, data)
+    _require_version(game, top["generator"], ())
+    top["stages"] = [_checked_stage(game, top["generator"], at, stage) for at, stage in enumerate(top["stages"])]
+    _require_order([stage["from"] for stage in top["stages"]])
+    recipe = Recipe(**top)
     for number in recipe.reroll:
         if not game.can_reroll(recipe.spec(int(number)).params):
             raise BadInput(f"[reroll]: round {number} is of a kind that cannot be drawn again. Remove its line.")
     return recipe
 
 
-def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
-    path = detail["loc"]
+def _checked_stage(game: Game, version: int, index: int, stage: Json) -> Json:
+    place = ("stages", index)
+    if type(own := stage.get("generator")) is int and own >= 1:
+        _require_version(game, version := own, place)
+    return _validated(stage_model(game.name, version), stage, place)
+
+
+def _require_version(game: Game, version: int, place: Place) -> None:
+    if version > game.generator:
+        newest = f"this release's {game.generator}"
+        raise BadInput(f"{_place(place)}generator = {version} is newer than {newest}. Upgrade it.")
+
+
+def _require_order(starts: list[int]) -> None:
+    if starts[0] != 1:
+        raise BadInput(f"stages: the first stage has from = {starts[0]}; it must start at round 1.")
+    for number, (before, start) in enumerate(pairwise(starts), 2):
+        if start <= before:
+            raise BadInput(f"stages: stage {number} has from = {start}; it must start after {before}.")
+
+
+def _validated(model: type[BaseModel], table: Json, place: Place = ()) -> Json:
+    """The table with its defaults filled in."""
+    try:
+        return model.model_validate(table).model_dump(mode="json", by_alias=True, exclude_none=True)
+    except ValidationError as error:
+        # A mistyped key is also a missing one, and the slip is the better message.
+        first = min(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
+        raise BadInput(_explain(first, model, place)) from None
+
+
+def _explain(detail: ErrorDetails, model: type[BaseModel], place: Place) -> str:
+    path = place + detail["loc"]
     if detail["type"] == "extra_forbidden":
-        if len(path) > 1 and path[-1] in _keys_at(model, ()):
+        if len(path) > 1 and path[-1] in RecipeFile.model_fields:
             return f"{_place(path[:-1])}{path[-1]!r} belongs at the top of the recipe, above the first [heading]."
-        advice = _nearest(str(path[-1]), _keys_at(model, path[:-1]), "Keys here")
+        advice = _nearest(str(path[-1]), _keys_at(model, detail["loc"][:-1]), "Keys here")
         return f"{_place(path[:-1])}unknown key {path[-1]!r}. {advice}"
     if detail["type"] == "missing":
         return f"{_place(path[:-1])}the key {path[-1]!r} is missing. Add it; `roundsmith init` writes an example."
@@ -164,14 +183,14 @@ def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
     return f"{_place(path)}{problem}{given}."
 
 
-def _place(path: tuple[int | str, ...]) -> str:
+def _place(path: Place) -> str:
     words = [f"item {part + 1}" if isinstance(part, int) else part for part in path]
     if words[:1] == ["stages"] and len(words) > 1:
         words[:2] = [words[1].replace("item", "stage")]
     return ", ".join(words) + ": " if words else ""
 
 
-def _keys_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:
+def _keys_at(model: type[BaseModel], path: Place) -> list[str]:
     for part in path:
         if isinstance(part, str):
             kind = model.model_fields[part].annotation

@@ -1,14 +1,13 @@
 """Commands for puzzles that people wrote themselves: grade, hint, repair."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from roundsmith.cli.common import AsJson, Lang, LangOption, report
+from roundsmith.cli.common import AsJson, Lang, LangOption, game_called, report
 from roundsmith.errors import BadInput, Failed
-from roundsmith.games import PACKAGES, game_named
+from roundsmith.games import game_named, game_names
 from roundsmith.games.game import Answer, Question
 from roundsmith.textfile import read_text
 
@@ -16,7 +15,6 @@ LONGEST_FILE = 16_000_000  # Characters: about 50,000 boards of 13x13.
 
 commands = typer.Typer()
 
-GameName = StrEnum("GameName", list(PACKAGES))  # type: ignore[misc]
 BoardFile = Annotated[
     str, typer.Argument(help="A grid, a puzz.link address, a pack or JSON Lines of boards; - is standard input.")
 ]
@@ -37,7 +35,7 @@ def hint(
     every_step: Annotated[bool, typer.Option("--all", help="Explain every step to the end.")] = False,
     marks: Annotated[str | None, typer.Option(metavar="FILE", help="The player's tigers and crosses.")] = None,
     lang: LangOption = Lang.en,
-    game: Annotated[GameName | None, typer.Option(case_sensitive=False, help="Say which game the file is.")] = None,
+    game: Annotated[str | None, typer.Option(help="Say which game the file is, as a recipe would.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Explain the next step of a puzzle."""
@@ -45,7 +43,7 @@ def hint(
         raise BadInput("Standard input can hold the puzzle or the marks, but not both.")
     text = read_text(file, LONGEST_FILE)
     question = Question(text, None if marks is None else read_text(marks, LONGEST_FILE), every_step, lang.value)
-    for answer in game_named(game).explain(question) if game else _explain(question):
+    for answer in game_called(game).explain(question) if game else _explain(question):
         report(as_json, answer.data, answer.text)
 
 
@@ -68,10 +66,10 @@ def repair(
 
 def _explain(question: Question) -> Iterator[Answer]:
     """By the first game that recognises the text. If none does, the first game says what is wrong with it."""
-    if known := next((game for game in map(game_named, PACKAGES) if game.recognises(question.text)), None):
+    if known := next((game for game in map(game_named, game_names()) if game.recognises(question.text)), None):
         yield from known.explain(question)
         return
-    first = game_named(next(iter(PACKAGES)))
+    first = game_named(game_names()[0])
     try:
         yield from first.explain(question)
     except BadInput as error:

@@ -9,6 +9,10 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
+from roundsmith.errors import BadInput
+from roundsmith.games import game_named, game_names, is_game
+from roundsmith.games.game import Game
+
 DEFAULT_RECIPE = "tigerdocu"
 DEFAULT_ROUNDS = "1-300"
 
@@ -26,6 +30,12 @@ Jobs = Annotated[int | None, typer.Option("--jobs", "-j", min=1, max=256, help="
 Detach = Annotated[bool, typer.Option("--detach", help="Leave the run to the fleet, and return at once.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 LangOption = Annotated[Lang, typer.Option("--lang", case_sensitive=False, help="The language of hints.")]
+
+
+def game_called(typed: str) -> Game:
+    if not is_game(typed.lower()):
+        raise BadInput(f"There is no game {typed!r}. Games: {', '.join(game_names())}.")
+    return game_named(typed.lower())
 
 
 def report(as_json: bool, data: object, text: str) -> None:

@@ -3,14 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Literal
 
 from roundsmith.errors import BadInput
 from roundsmith.games.funnel import Funnel
+from roundsmith.games.generator import Band, Generator
+from roundsmith.games.spec import Entry as Entry
 from roundsmith.games.spec import Params, Slot, Spec
 
 Json = dict[str, Any]
-Entry = Json  # What a pack holds for one round: `round`, `label` and the game's own keys.
 Hint = Json  # `technique`, `cards` (each with `text`) and the game's own keys.
 Language = Literal["en", "ko"]
 LABELS = ("easy", "medium", "hard", "expert")
@@ -24,6 +26,7 @@ class Measures:
     difficulty: int  # On the game's `scale`.
     size: int | None = None
     tier: int | None = None
+    seconds: int | None = None  # Only where the entry states them.
 
 
 @dataclass(frozen=True)
@@ -55,28 +58,47 @@ class Answer:
 
 
 class Game(ABC):
-    """A game's package also holds `models.py`, with its pydantic `Stage` and `Round`, and `pack.schema.json`.
+    """A game's package also holds `models.py`, with its pydantic `Round`, and `pack.schema.json`.
 
     Making rounds, drawing them and hinting must work with the standard library alone, so that they run in a browser.
     """
 
     name: str
     title: str
-    generator: int = 1  # The newest version. Every earlier one must go on making the same rounds.
+    # By version, from 1. A game with one version may instead override the methods that hand on to these, and keep
+    # its `Stage` beside its `Round`.
+    generators: Mapping[int, Generator] = MappingProxyType({})
     scale: str = "deductions"  # What Measures.difficulty counts.
     higher_is_harder: bool = True
 
-    @abstractmethod
+    @property
+    def generator(self) -> int:
+        """The newest version."""
+        return max(self.generators, default=1)
+
     def params(self, stage: Mapping[str, Any], slot: Slot) -> Params:
-        """This round's own parameters, from its checked stage. They are hashed, so hold only what shapes it."""
+        """They name their generator, as a stage does, unless it is the first."""
+        version = stage.get("generator", 1)
+        params = self.generators[version].params(stage, slot)
+        return params if version == 1 else params | {"generator": version}
 
-    @abstractmethod
     def make(self, spec: Spec, funnel: Funnel) -> Entry:
-        """Make the round, in a bounded number of steps, or raise Unreachable."""
+        return self.generators[spec.generator].make(spec, funnel)
 
-    @abstractmethod
     def validate(self, entry: Entry, spec: Spec) -> None:
-        """Play the round by hints alone and check all that it states, or raise Invalid. It already fits `Round`."""
+        self.generators[spec.generator].validate(entry, spec)
+
+    def band(self, params: Params) -> Band | None:
+        return self._generator_of(params).band(params) if self.generators else None
+
+    def seconds_band(self, params: Params) -> Band | None:
+        return self._generator_of(params).seconds_band(params) if self.generators else None
+
+    def can_reroll(self, params: Params) -> bool:
+        return not self.generators or self._generator_of(params).can_reroll(params)
+
+    def _generator_of(self, params: Params) -> Generator:
+        return self.generators[params.get("generator", 1)]
 
     @abstractmethod
     def measures(self, entry: Entry) -> Measures: ...
@@ -101,12 +123,9 @@ class Game(ABC):
     def pictures(self, entry: Entry, view: View) -> dict[str, str]:
         """SVG documents, by a short name for each."""
 
-    def band(self, params: Params) -> tuple[int, int] | None:
-        """The lowest and highest difficulty that the round may measure, if it is steered."""
+    def seconds(self, entry: Entry) -> int | None:
+        """How long a practised player is predicted to take, if the game has a model of that."""
         return None
-
-    def can_reroll(self, params: Params) -> bool:
-        return True
 
     def art(self, entry: Entry) -> object:
         """What the game's page in the player draws with, beyond the entry. It must be fit for JSON."""

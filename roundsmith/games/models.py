@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
-from roundsmith.games import PACKAGES
+from roundsmith.games import game_named, package_of
 from roundsmith.games.recipe import LAST_ROUND
 
 RoundNumber = Annotated[int, Field(ge=1, le=LAST_ROUND)]
@@ -19,6 +19,7 @@ class BaseStage(Strict):
     """A validator's ValueError reaches the user behind the stage's place, so it says what is wrong and the fix."""
 
     start: RoundNumber = Field(alias="from")
+    generator: int | None = Field(None, ge=1)
 
 
 class BaseRound(Strict):
@@ -40,11 +41,13 @@ def target(least: int, most: int) -> PlainValidator:
     return PlainValidator(check, json_schema_input_type=int | list[int])
 
 
-def stage_model(game: str) -> type[BaseStage]:
-    model: type[BaseStage] = import_module(f"{PACKAGES[game]}.models").Stage
+def stage_model(game: str, version: int = 1) -> type[BaseStage]:
+    generator = game_named(game).generators.get(version)
+    package = generator.__module__.rpartition(".")[0] if generator else package_of(game)
+    model: type[BaseStage] = import_module(f"{package}.models").Stage
     return model
 
 
 def round_model(game: str) -> Any:
     """A subclass of BaseRound, or a union of them."""
-    return import_module(f"{PACKAGES[game]}.models").Round
+    return import_module(f"{package_of(game)}.models").Round

@@ -36,6 +36,10 @@ class Recipe:
     def to_json(self) -> Json:
         return asdict(self)
 
+    def newest_generator(self) -> int:
+        """The highest version that any stage uses."""
+        return max(int(stage.get("generator", self.generator)) for stage in self.stages)
+
     def stage(self, number: int) -> Json:
         return self.stages[bisect_right(self.stages, number, key=itemgetter("from")) - 1]
 
@@ -44,8 +48,10 @@ class Recipe:
             raise BadInput(f"There is no round {number!r}: rounds are whole numbers from 1 to {LAST_ROUND:,}.")
         shape, since = self.wave["shape"], number - self.wave["from"]
         slot = Slot(self.seed, number, shape[since % len(shape)] if since >= 0 else 0, max(shape))
-        params = game_named(self.game).params(self.stage(number), slot)
-        return Spec(self.game, self.generator, self.seed, number, params, self.reroll.get(str(number), 0))
+        game, stage = game_named(self.game), self.stage(number)
+        version = stage.get("generator", self.generator)
+        params = game.params(stage | {"generator": version} if game.generators else stage, slot)
+        return Spec(self.game, version, self.seed, number, params, self.reroll.get(str(number), 0))
 
     def make(self, number: int) -> Entry:
         return make(self.spec(number), Funnel())

@@ -10,6 +10,7 @@ from typing import Any
 from roundsmith.games.rng import Rng
 
 Params = dict[str, Any]
+Entry = dict[str, Any]  # What a pack holds for one round: `round`, `label` and the game's own keys.
 _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from html import escape
 
-from roundsmith.games.queens.drawing.glyphs import lettering
+from roundsmith.games.font import lettering
 from roundsmith.games.queens.drawing.palette import INK, region_colours
 from roundsmith.games.queens.drawing.scene import Scene
 from roundsmith.games.queens.regions import Cell, pieces, regions_of

@@ -37,17 +37,20 @@ STROKES = {
     "X": "M0 0l4 6M4 0 0 6",
     "Y": "M-.1 0 2 3.3 4.1 0M2 3.3V6",
     "Z": "M0 0h4L0 6h4",
+    "?": "M.3 1.4C.3-.5 3.7-.5 3.7 1.4c0 1.3-1.7 1.2-1.7 2.5M2 5.9v.1",
 }
 ADVANCE = 6
 
 
-def lettering(text: str, x: float, y: float, height: float, colour: str) -> str:
-    """SVG for `text`, centred on (x, y)."""
+def lettering(text: str, x: float, y: float, height: float, colour: str, centred: bool = True) -> str:
+    """SVG for `text`. `y` is the middle of the line; `x` is its middle too, or else its left edge."""
     scale = height / 6
-    left = x - (ADVANCE * len(text) - 2) * scale / 2
+    left = x - (ADVANCE * len(text) - 2) * scale / 2 if centred else x
     paths = "".join(
         f'<path transform="translate({left + ADVANCE * scale * at:.4g} {y - height / 2:.4g})scale({scale:.3g})" '
         f'd="{STROKES[glyph]}"/>'
         for at, glyph in enumerate(text)
+        if glyph != " "
     )
-    return f'<g stroke="{colour}" stroke-width="1.15">{paths}</g>'
+    style = 'fill="none" stroke-width="1.15" stroke-linecap="round" stroke-linejoin="round"'
+    return f'<g stroke="{colour}" {style}>{paths}</g>'
