@@ -45,7 +45,7 @@ def test_a_hung_item_is_stopped_and_its_neighbours_are_done():
 
 
 def test_items_that_all_fail_are_not_all_tried(pool):
-    assert MAX_LOSSES <= len(pool.map(do, [None] * 500, lambda: None).lost) <= MOST_LOSSES + 1
+    assert MAX_LOSSES <= len(pool.map(do, [None] * 500, lambda: None).lost) <= MAX_LOSSES + 1
 
 
 def test_an_unreachable_target_stops_the_rest(pool):
