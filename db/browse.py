@@ -11,11 +11,11 @@ from roundsmith.db.sql import Record, is_postgres
 
 FACETS = ("game", "size", "tier", "label")
 _FACETS = (Board.game, Board.size, Board.tier, Board.label)
-_PLACE = (Board.round, Board.id)
-_VERDICT = (Validation.passed, Validation.step, Validation.reason, Validation.created_at.label("checked_at"))
+_ORDER = (Board.round, Board.id)
+_VALIDATION = (Validation.passed, Validation.step, Validation.reason, Validation.created_at.label("checked_at"))
 
 
-def kinds(conn: Connection, number: int | None = None) -> list[Record]:
+def facet_counts(conn: Connection, number: int | None = None) -> list[Record]:
     """How many boards there are of each game, size, tier and label; with `number`, among that round's."""
     query = select(*_FACETS, func.count().label("boards")).group_by(*_FACETS)
     return list(conn.execute(query.where(Board.round == number) if number else query))
@@ -27,24 +27,24 @@ def boards(conn: Connection, wanted: Mapping[str, object], skip: int, most: int)
     # Given the bare column, SQLite would take the index by game instead, and then read and sort all of that game.
     columns = {**Board.__table__.c, "game": Board.game if is_postgres(conn) else Board.game + ""}
     chosen = select(Board.id).where(*(columns[name] == value for name, value in wanted.items()))
-    page = chosen.order_by(*_PLACE).offset(skip).limit(most)
-    query = select(*_PLACE, *_FACETS, Board.difficulty, Validation.passed).outerjoin(Validation)
-    return list(conn.execute(query.where(Board.id.in_(conn.scalars(page).all())).order_by(*_PLACE)))
+    page = chosen.order_by(*_ORDER).offset(skip).limit(most)
+    query = select(*_ORDER, *_FACETS, Board.difficulty, Validation.passed).outerjoin(Validation)
+    return list(conn.execute(query.where(Board.id.in_(conn.scalars(page).all())).order_by(*_ORDER)))
 
 
 def board(conn: Connection, board_id: int) -> Record | None:
-    return conn.execute(select(Board, *_VERDICT).outerjoin(Validation).where(Board.id == board_id)).first()
+    return conn.execute(select(Board, *_VALIDATION).outerjoin(Validation).where(Board.id == board_id)).first()
 
 
 def neighbours(conn: Connection, of: Record) -> tuple[Record | None, Record | None]:
     """The newest boards of the same game and seed in the round before and in the round after."""
-    alike = select(*_PLACE).where(Board.game == of.game, Board.seed == of.seed).order_by(Board.id.desc()).limit(1)
+    alike = select(*_ORDER).where(Board.game == of.game, Board.seed == of.seed).order_by(Board.id.desc()).limit(1)
     before, after = (conn.execute(alike.where(Board.round == of.round + way)).first() for way in (-1, 1))
     return before, after
 
 
 def failed_boards(conn: Connection, skip: int, most: int) -> list[Record]:
-    query = select(*_PLACE, Board.game, *_VERDICT).join(Validation).where(~Validation.passed)
+    query = select(*_ORDER, Board.game, *_VALIDATION).join(Validation).where(~Validation.passed)
     return list(conn.execute(query.order_by(Validation.board_id).offset(skip).limit(most)))
 
 
@@ -58,7 +58,7 @@ def evidence(conn: Connection, skip: int, most: int) -> list[Record]:
     return list(conn.execute(query.order_by(Evidence.id.desc()).offset(skip).limit(most)))
 
 
-def exhibit(conn: Connection, evidence_id: int) -> Record | None:
+def evidence_by_id(conn: Connection, evidence_id: int) -> Record | None:
     """One board that was set aside, and the id of the board that has replaced it, if any."""
     query = select(Evidence, Board.id.label("remade")).outerjoin(Board, Board.key == Evidence.key)
     return conn.execute(query.where(Evidence.id == evidence_id)).first()
@@ -85,11 +85,10 @@ def finished_by_step(conn: Connection, run_id: int) -> dict[str, int]:
     return dict(conn.execute(done.group_by(Chunk.step)).all())
 
 
-def troubled_chunks(conn: Connection, run_id: int, most: int) -> list[Record]:
+def chunks_with_errors(conn: Connection, run_id: int, most: int) -> list[Record]:
     query = select(Chunk.step, Chunk.rounds, Chunk.state, Chunk.attempts, Chunk.worker, Chunk.error)
-    return list(
-        conn.execute(query.where(Chunk.run_id == run_id, Chunk.error.is_not(None)).order_by(Chunk.id).limit(most))
-    )
+    query = query.where(Chunk.run_id == run_id, Chunk.error.is_not(None))
+    return list(conn.execute(query.order_by(Chunk.id).limit(most)))
 
 
 def funnels(conn: Connection, most: int, **run: object) -> list[Record]:

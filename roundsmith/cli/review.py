@@ -49,12 +49,12 @@ def review(
     from roundsmith.pipeline.pool import Pool, usable_cores
     from roundsmith.rounds import Rounds
     from roundsmith.settings import read_settings
-    from roundsmith.web.report.write import Review, write_report
+    from roundsmith.web.report.write import ReportRequest, write_report
 
-    asked = Review.of(Folder.open(folder), None if rounds is None else Rounds.parse(rounds), lang.value, steps)
-    total = len(asked.rounds)
+    request = ReportRequest.of(Folder.open(folder), None if rounds is None else Rounds.parse(rounds), lang.value, steps)
+    total = len(request.rounds)
     with closing(Pool(jobs or usable_cores(), read_settings().round_seconds)) as pool, Meter() as meter:
-        written = write_report(asked, out, pool, lambda done: meter.show("drawing", done, total))
+        written = write_report(request, out, pool, lambda done: meter.show("drawing", done, total))
     lines = [f"Wrote a review of {counted(total, 'round')} ({written['bytes'] / 1e6:.1f} MB). Open {written['page']}"]
     if missed := Rounds.of(written["off_target"]):
         lines.append(f"Outside their target band: {missed.brief()}")

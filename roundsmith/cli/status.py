@@ -17,12 +17,12 @@ from roundsmith.games.plural import counted
 from roundsmith.pipeline.attend import Transport, waiting_for, waiting_for_database
 from roundsmith.settings import Settings, read_settings
 
-LOOK_SECONDS = 1
-_CLOCKS = ("seconds", "alive_until")  # These move while nothing happens.
+POLL_SECONDS = 1
+_TIMERS = ("seconds", "alive_until")  # These keys change even when nothing happens.
 
 
 class Status:
-    """Of one run, or of the whole ledger."""
+    """The status of one run, or of the whole database."""
 
     def __init__(self, run_id: int | None, as_json: bool) -> None:
         settings = read_settings()
@@ -30,23 +30,23 @@ class Status:
         self.db, self.transport = Database(settings), _transport(settings)
 
     def show(self) -> None:
-        report(self.as_json, *self._look())
+        report(self.as_json, *self._read())
 
     def watch(self) -> Json | None:
         """Until the run ends, which gives its summary, or until Ctrl-C. Off a terminal, only changes are printed."""
         live = Live(auto_refresh=False, transient=True)
         in_place = live.console.is_terminal and not self.as_json
         self.db.on_outage = lambda trouble: note(waiting_for_database(trouble))
-        data, text = self._look()
+        data, text = self._read()
         printed = None
         with suppress(KeyboardInterrupt), live if in_place else nullcontext():
             while not self._has_ended(data):
                 if in_place:
                     live.update(Text(text), refresh=True)
-                elif printed != (printed := _without_clocks(data)):
+                elif printed != (printed := _without_timers(data)):
                     report(self.as_json, data, text)
-                time.sleep(LOOK_SECONDS)
-                data, text = self._look()
+                time.sleep(POLL_SECONDS)
+                data, text = self._read()
         if in_place or self._has_ended(data):
             report(self.as_json, data, text)
         return data if self._has_ended(data) else None
@@ -54,7 +54,7 @@ class Status:
     def _has_ended(self, data: Json) -> bool:
         return bool(self.run_id) and data["state"] != "running"
 
-    def _look(self) -> tuple[Json, str]:
+    def _read(self) -> tuple[Json, str]:
         data = self.db.read(overview.run, self.run_id) if self.run_id else self.db.read(overview.status)
         for run in [data] if self.run_id else data["runs"]:
             run["waiting"] = waiting_for(self.db, self.transport, run)
@@ -69,13 +69,13 @@ def _transport(settings: Settings) -> Transport | None:
     return Broker(settings)
 
 
-def _without_clocks(data: Any) -> Any:
+def _without_timers(data: Any) -> Any:
     if isinstance(data, dict):
-        return {key: _without_clocks(value) for key, value in data.items() if key not in _CLOCKS}
-    return [*map(_without_clocks, data)] if isinstance(data, list) else data
+        return {key: _without_timers(value) for key, value in data.items() if key not in _TIMERS}
+    return [*map(_without_timers, data)] if isinstance(data, list) else data
 
 
-def _when(seconds: float) -> str:
+def _utc(seconds: float) -> str:
     return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"
 
 
@@ -89,7 +89,7 @@ def _runs(runs: list[dict[str, Any]]) -> str:
             f"{run['generated']:,}",
             f"{run['validated']:,}",
             f"{run['seconds']:,.1f}",
-            _when(run["started_at"]),
+            _utc(run["started_at"]),
         )
         for run in runs
     ]
@@ -99,14 +99,14 @@ def _runs(runs: list[dict[str, Any]]) -> str:
 
 
 def _overview(status: dict[str, Any]) -> str:
-    pace, nightly = status["throughput"], status["nightly"]
+    rates, nightly = status["throughput"], status["nightly"]
     lines = [
         _runs(status["runs"]) if status["runs"] else "No runs yet. Start one with `roundsmith build`.",
         "",
         "Boards: " + (", ".join(f"{count:,} {game}" for game, count in status["boards"].items()) or "none"),
-        f"Last minute: {pace['generated_per_second']:,.1f} generated and "
-        f"{pace['validated_per_second']:,.1f} validated a second",
-        f"Nightly: {nightly['state']} at {_when(nightly['finished_at'])} (run {nightly['id']})"
+        f"Last minute: {rates['generated_per_second']:,.1f} generated and "
+        f"{rates['validated_per_second']:,.1f} validated a second",
+        f"Nightly: {nightly['state']} at {_utc(nightly['finished_at'])} (run {nightly['id']})"
         if nightly
         else "Nightly: none yet",
     ]

@@ -1,6 +1,6 @@
 """Replacing what a command wrote in a folder, and nothing else that the folder holds.
 
-A ledger in the folder lists those files with their hashes, so one that somebody has since edited is theirs.
+A hidden file in the folder lists those files with their hashes, so a file that the user has edited is left alone.
 """
 
 import os
@@ -15,12 +15,12 @@ from roundsmith.packs.staging import require_writable
 
 
 class Draft:
-    """Files held aside until all are written. They go live in the order they were added."""
+    """Files staged in a scratch folder until all are written, then moved into place in the order they were added."""
 
     def __init__(self, out: Path, scratch: Path, command: str) -> None:
         self.out, self.scratch, self.command = out, scratch, command
-        self.ledger = out / f".roundsmith-{command}"
-        self.recorded = set(self.ledger.read_text("utf-8", "replace").splitlines() if self.ledger.exists() else ())
+        self.listing = out / f".roundsmith-{command}"
+        self.recorded = set(self.listing.read_text("utf-8", "replace").splitlines() if self.listing.exists() else ())
         self.lines: set[str] = set()
         self.sizes: dict[str, int] = {}
 
@@ -60,8 +60,8 @@ class Draft:
         return is_plain_file and not os.path.isabs(name) and _line(name, path.read_bytes()) in self.recorded
 
     def _record(self, lines: set[str]) -> None:
-        (self.scratch / self.ledger.name).write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")
-        os.replace(self.scratch / self.ledger.name, self.ledger)
+        (self.scratch / self.listing.name).write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")
+        os.replace(self.scratch / self.listing.name, self.listing)
 
 
 @contextmanager

@@ -46,8 +46,8 @@ def test_boards_are_filtered_counted_and_listed_in_round_order(db, boards):
         None,
         False,
     ]
-    assert ("queens", 6, 3, "easy", 2) in db.read(browse.kinds)
-    assert set(db.read(browse.kinds, 2)) == {("queens", 6, 3, "easy", 1), ("spot", None, None, "easy", 1)}
+    assert ("queens", 6, 3, "easy", 2) in db.read(browse.facet_counts)
+    assert set(db.read(browse.facet_counts, 2)) == {("queens", 6, 3, "easy", 1), ("spot", None, None, "easy", 1)}
 
 
 def test_a_boards_neighbours_are_the_newest_of_its_own_game_and_seed(db, boards):
@@ -60,8 +60,8 @@ def test_failed_boards_and_evidence_are_listed_apart(db, boards):
     add(db, Evidence, common, {"id": 1, "key": "k2"}, {"id": 2, "key": "gone"})
     assert [(row.id, row.step) for row in db.read(browse.failed_boards, 0, 10)] == [(1, "grade")]
     assert (db.read(browse.count_evidence), ids(db.read(browse.evidence, 0, 10))) == (2, [2, 1])
-    assert [db.read(browse.exhibit, number).remade for number in (1, 2)] == [2, None]
-    assert db.read(browse.exhibit, 3) is None
+    assert [db.read(browse.evidence_by_id, number).remade for number in (1, 2)] == [2, None]
+    assert db.read(browse.evidence_by_id, 3) is None
 
 
 @pytest.fixture
@@ -98,4 +98,4 @@ def test_nightlies_are_listed_apart_from_builds(db, work):
     assert [db.read(browse.count_runs, nightly) for nightly in (False, True)] == [2, 1]
     assert [run["id"] for run in db.read(browse.failed_runs, 10)] == [2]
     assert db.read(browse.finished_by_step, 1) == {"generate": 40, "validate": 20, "export": 20}
-    assert [[chunk.error for chunk in db.read(browse.troubled_chunks, run, 10)] for run in (1, 2)] == [[], ["no"]]
+    assert [[chunk.error for chunk in db.read(browse.chunks_with_errors, run, 10)] for run in (1, 2)] == [[], ["no"]]

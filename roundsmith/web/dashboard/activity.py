@@ -9,7 +9,7 @@ from roundsmith.db.overview import Json
 from roundsmith.errors import BadInput
 from roundsmith.pipeline.attend import waiting_for
 from roundsmith.web.dashboard import summaries
-from roundsmith.web.dashboard.render import Id, Ledger, PageNumber, Paging, render
+from roundsmith.web.dashboard.render import Db, Id, PageNumber, Paging, render
 from roundsmith.web.dashboard.summaries import Span
 
 routes = APIRouter()
@@ -19,7 +19,7 @@ FUNNEL_CHUNKS = 200
 
 
 @routes.get("/")
-def home(request: Request, db: Ledger, span: Span | None = None) -> Response:
+def home(request: Request, db: Db, span: Span | None = None) -> Response:
     def read(conn: Connection) -> Json:
         status, now = overview.status(conn, LATEST), runs.clock(conn)
         costs = {game: summaries.cost(browse.funnels(conn, FUNNEL_CHUNKS, game=game)) for game in status["boards"]}
@@ -30,23 +30,23 @@ def home(request: Request, db: Ledger, span: Span | None = None) -> Response:
 
 
 @routes.get("/runs")
-def builds(request: Request, db: Ledger, page: PageNumber = 1) -> Response:
+def builds(request: Request, db: Db, page: PageNumber = 1) -> Response:
     return render(request, "runs.html", **_runs(db, nightly=False, page=page))
 
 
 @routes.get("/nightly")
-def nightlies(request: Request, db: Ledger, page: PageNumber = 1) -> Response:
+def nightlies(request: Request, db: Db, page: PageNumber = 1) -> Response:
     return render(request, "nightly.html", **_runs(db, nightly=True, page=page))
 
 
 @routes.get("/runs/{number}")
-def run(request: Request, db: Ledger, number: Id) -> Response:
+def run(request: Request, db: Db, number: Id) -> Response:
     def read(conn: Connection) -> Json:
         return {
             "run": overview.run(conn, number),
             "recipe": runs.get(conn, number).recipe,
             "finished": browse.finished_by_step(conn, number),
-            "troubled": browse.troubled_chunks(conn, number, ROWS),
+            "errors": browse.chunks_with_errors(conn, number, ROWS),
             "cost": summaries.cost(browse.funnels(conn, FUNNEL_CHUNKS, id=number)),
             "now": runs.clock(conn),
         }
@@ -59,7 +59,7 @@ def run(request: Request, db: Ledger, number: Id) -> Response:
 
 
 @routes.get("/failures")
-def failures(request: Request, db: Ledger, page: PageNumber = 1, aside: PageNumber = 1) -> Response:
+def failures(request: Request, db: Db, page: PageNumber = 1, aside: PageNumber = 1) -> Response:
     def read(conn: Connection) -> Json:
         failing = Paging(page, overview.count_failures(conn), ROWS)
         kept = Paging(aside, browse.count_evidence(conn), ROWS)

@@ -1,8 +1,9 @@
-"""The dashboard's application: its machine routes, its static files and its answers to trouble."""
+"""The dashboard's application: /metrics, /health, static files and error pages."""
 
 import mimetypes
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -14,7 +15,7 @@ from starlette.exceptions import HTTPException
 from roundsmith.db import schema
 from roundsmith.db.database import Database, DatabaseTrouble
 from roundsmith.pipeline.metrics import ledger_registry
-from roundsmith.web.dashboard import activity, browser, rounds
+from roundsmith.web.dashboard import activity, boards, rounds
 from roundsmith.web.dashboard.render import PACKAGE, render
 from roundsmith.web.parts.pages import static_files_of
 
@@ -26,14 +27,12 @@ HEADERS = {
 
 
 def create_app(db: Database) -> FastAPI:
-    app = FastAPI(
-        openapi_url=None,
-        exception_handlers={DatabaseTrouble: _down, HTTPException: _refused, RequestValidationError: _unreadable},
-    )
+    handlers: dict[Any, Any] = {DatabaseTrouble: _outage, HTTPException: _http_error, RequestValidationError: _invalid}
+    app = FastAPI(openapi_url=None, exception_handlers=handlers)
     app.state.db = db
     app.add_middleware(GZipMiddleware, compresslevel=1)
     app.middleware("http")(_add_headers)
-    for module in (activity, browser, rounds):
+    for module in (activity, boards, rounds):
         app.include_router(module.routes)
     registry, static_files = ledger_registry(db), static_files_of(PACKAGE)
 
@@ -65,17 +64,17 @@ async def _add_headers(request: Request, answer: Callable[[Request], Awaitable[R
     return response
 
 
-async def _down(request: Request, error: DatabaseTrouble) -> Response:
-    return render(request, "trouble.html", 503, title="The database is out of reach", text=str(error))
+async def _outage(request: Request, error: DatabaseTrouble) -> Response:
+    return render(request, "error.html", 503, title="The database is out of reach", text=str(error))
 
 
-async def _refused(request: Request, error: HTTPException) -> Response:
+async def _http_error(request: Request, error: HTTPException) -> Response:
     title = HTTPStatus(error.status_code).phrase
     text = "The dashboard has no such page, and it only reads." if error.detail == title else error.detail
-    return render(request, "trouble.html", error.status_code, title=title.capitalize(), text=text)
+    return render(request, "error.html", error.status_code, title=title.capitalize(), text=text)
 
 
-async def _unreadable(request: Request, error: RequestValidationError) -> Response:
+async def _invalid(request: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
     text = f"{first['loc'][1]}: {first['msg']}."
-    return render(request, "trouble.html", 400, title="This address cannot be read", text=text)
+    return render(request, "error.html", 400, title="This address cannot be read", text=text)

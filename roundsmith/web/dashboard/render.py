@@ -21,7 +21,7 @@ async def _database(request: Request) -> Database:
     return db
 
 
-Ledger = Annotated[Database, Depends(_database)]
+Db = Annotated[Database, Depends(_database)]
 Id = Annotated[int, Path(ge=1, le=LARGEST)]
 PageNumber = Annotated[int, Query(ge=1)]
 

@@ -1,4 +1,4 @@
-"""The ledger's sums, shaped for charts: throughput over time, and the stage funnel."""
+"""Totals from the database, shaped for charts: throughput over time, and the stage funnel."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The geometry of charts. A plot stretches to any width, so it holds only marks; its words are HTML."""
+"""The geometry of charts. A plot stretches to any width, so the SVG holds only marks, and labels are HTML."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field

@@ -13,8 +13,8 @@ from roundsmith.pipeline.pool import Pool
 from roundsmith.rounds import Rounds
 from roundsmith.web.output import replacing
 from roundsmith.web.parts.pages import static_files_of, templates_of
-from roundsmith.web.report.reel import Order, Reel, film
-from roundsmith.web.report.survey import Measured, Survey, curve
+from roundsmith.web.report.frames import DrawJob, Frames, draw_frames
+from roundsmith.web.report.summary import Measured, Summary, curve
 
 PACKAGE = "roundsmith.web.report"
 PAGE = "index.html"
@@ -22,7 +22,7 @@ ROUNDS_A_JOB = 20  # Between two reports of progress.
 
 
 @dataclass(frozen=True)
-class Review:
+class ReportRequest:
     """What to report on, and how."""
 
     folder: Folder
@@ -31,7 +31,7 @@ class Review:
     steps: bool = True
 
     @classmethod
-    def of(cls, folder: Folder, rounds: Rounds | None, language: Language, steps: bool) -> "Review":
+    def of(cls, folder: Folder, rounds: Rounds | None, language: Language, steps: bool) -> "ReportRequest":
         held = folder.rounds
         if not held:
             raise BadInput(f"{folder.path} holds no rounds. `roundsmith build` adds some.")
@@ -48,51 +48,51 @@ class Review:
             raise Failed(f"{self.folder.path} is damaged: {error}. `roundsmith verify` lists every fault.") from None
 
 
-def write_report(review: Review, out: Path, pool: Pool, progress: Callable[[int], None]) -> Json:
+def write_report(request: ReportRequest, out: Path, pool: Pool, progress: Callable[[int], None]) -> Json:
     """Gives a summary of what it wrote."""
-    survey = Survey(review.folder.recipe)
+    summary = Summary(request.folder.recipe)
     pictures: list[str] = []
     with replacing(out, "report") as draft:
         draft.require_free(PAGE)
         for name, data in static_files_of(PACKAGE).items():
             draft.add(f"assets/{name}", data)
-        for entry, reel in _reels(review, pool, lambda: progress(len(survey.rounds))):
-            draft.add(f"reels/{entry['round']}.js", reel.script)
-            survey.add(entry, reel.techniques)
-            pictures = reel.pictures
-        draft.add(PAGE, _page(review, survey, pictures).encode())
+        for entry, frames in _drawn(request, pool, lambda: progress(len(summary.rounds))):
+            draft.add(f"reels/{entry['round']}.js", frames.script)
+            summary.add(entry, frames.techniques)
+            pictures = frames.pictures
+        draft.add(PAGE, _page(request, summary, pictures).encode())
     return {
         "page": str(out / PAGE),
-        "game": survey.recipe.game,
-        "rounds": len(survey.rounds),
-        "steered": survey.steered,
-        "off_target": survey.off_target,
-        "labels": survey.spread("label"),
-        "techniques": {name: {"hints": survey.hints[name], "rounds": count} for name, count in survey.using.items()},
+        "game": summary.recipe.game,
+        "rounds": len(summary.rounds),
+        "steered": summary.steered,
+        "off_target": summary.off_target,
+        "labels": summary.counts_by("label"),
+        "techniques": {name: {"hints": summary.hints[name], "rounds": count} for name, count in summary.using.items()},
         "files": len(draft.sizes),
         "bytes": sum(draft.sizes.values()),
     }
 
 
-def _reels(review: Review, pool: Pool, pulse: Callable[[], None]) -> Iterator[tuple[Entry, Reel]]:
-    game = review.folder.recipe.game
-    orders = (Order(game, entry, review.language, review.steps) for entry in review.entries())
-    while batch := list(islice(orders, pool.jobs * ROUNDS_A_JOB)):
-        results = pool.map(film, batch, pulse)
-        for order, why in results.lost:
-            raise Failed(f"Cannot draw round {order.entry['round']}: {why}. `roundsmith verify` checks the packs.")
-        yield from ((order.entry, reel) for order, reel in results.done)
+def _drawn(request: ReportRequest, pool: Pool, heartbeat: Callable[[], None]) -> Iterator[tuple[Entry, Frames]]:
+    game = request.folder.recipe.game
+    jobs = (DrawJob(game, entry, request.language, request.steps) for entry in request.entries())
+    while batch := list(islice(jobs, pool.jobs * ROUNDS_A_JOB)):
+        results = pool.map(draw_frames, batch, heartbeat)
+        for job, why in results.lost:
+            raise Failed(f"Cannot draw round {job.entry['round']}: {why}. `roundsmith verify` checks the packs.")
+        yield from ((job.entry, frames) for job, frames in results.done)
 
 
-def _page(review: Review, survey: Survey, pictures: list[str]) -> str:
-    game = game_named(survey.recipe.game)
+def _page(request: ReportRequest, summary: Summary, pictures: list[str]) -> str:
+    game = game_named(summary.recipe.game)
     data = {
         "columns": Measured._fields,
-        "rounds": survey.rounds,
-        "reroll": survey.recipe.reroll,
+        "rounds": summary.rounds,
+        "reroll": summary.recipe.reroll,
         "pictures": pictures,
         "scale": game.scale,
         "higherIsHarder": game.higher_is_harder,
     }
     page = templates_of(PACKAGE).get_template("report.html")
-    return page.render(review=review, game=game, survey=survey, curve=curve(survey.rounds), data=data)
+    return page.render(request=request, game=game, summary=summary, curve=curve(summary.rounds), data=data)

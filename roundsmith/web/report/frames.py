@@ -1,4 +1,4 @@
-"""Every picture and hint of one round, as a small script: a page that is opened from a file can load nothing else.
+"""Every picture and hint of one round, packed as a script, since a page opened from a file cannot fetch data.
 
 A round's pictures differ in few elements, so each element is written once and each picture lists its own by number.
 """
@@ -13,21 +13,21 @@ from roundsmith.packs.manifest import compact
 from roundsmith.web.parts.hints import hints_of
 
 
-class Order(NamedTuple):
+class DrawJob(NamedTuple):
     game: str
     entry: Entry
     language: Language
     steps: bool  # Whether to draw each card of each hint.
 
 
-class Reel(NamedTuple):
+class Frames(NamedTuple):
     script: bytes
     pictures: list[str]  # Their names.
     techniques: list[str]  # One for each hint.
 
 
-def film(order: Order) -> Reel:
-    game, entry, language = game_named(order.game), order.entry, order.language
+def draw_frames(job: DrawJob) -> Frames:
+    game, entry, language = game_named(job.game), job.entry, job.language
     elements: dict[str, int] = {}
 
     def frame(view: View) -> dict[str, list[int]]:
@@ -38,10 +38,10 @@ def film(order: Order) -> Reel:
 
     hints = hints_of(game, entry, language)
     frames = {"start": frame(View(language=language)), "answers": frame(View(answers=True, language=language))}
-    for step, hint in enumerate(hints if order.steps else ()):
+    for step, hint in enumerate(hints if job.steps else ()):
         for card in range(len(hint["cards"])):
             frames[f"{step}.{card}"] = frame(View(step=step, card=card, language=language))
     content: Json = {"hints": hints, "frames": frames, "elements": list(elements)}
     packed = base64.b64encode(gzip.compress(compact(content).encode(), compresslevel=6, mtime=0)).decode()
     script = f'reelArrived({entry["round"]}, "{packed}");\n'
-    return Reel(script.encode(), list(frames["start"]), [hint["technique"] for hint in hints])
+    return Frames(script.encode(), list(frames["start"]), [hint["technique"] for hint in hints])

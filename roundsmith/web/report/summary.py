@@ -32,7 +32,7 @@ class Measured(NamedTuple):
 
 
 @dataclass
-class Survey:
+class Summary:
     recipe: Recipe
     rounds: list[Measured] = field(default_factory=list)
     hints: Counter[str] = field(default_factory=Counter)  # By technique.
@@ -55,7 +55,7 @@ class Survey:
     def off_target(self) -> list[int]:
         return [one.round for one in self.rounds if one.off_target]
 
-    def spread(self, measure: str) -> dict[str | int, int]:
+    def counts_by(self, measure: str) -> dict[str | int, int]:
         """How many rounds have each label, size or tier, from the lowest up."""
         counts = Counter(getattr(one, measure) for one in self.rounds)
         values = LABELS if measure == "label" else sorted(counts.keys() - {None})

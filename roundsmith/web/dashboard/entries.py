@@ -12,8 +12,8 @@ from roundsmith.web.parts.hints import hints_of
 
 
 @dataclass(frozen=True)
-class Stored:
-    """Games promise nothing for an entry that fails validation, so any error here means "it has none"."""
+class StoredEntry:
+    """A game may raise anything on an invalid entry, so each method gives an empty result on any error."""
 
     game_name: str
     text: str
@@ -39,7 +39,7 @@ class Stored:
             return self._game.scale, self._game.band(json.loads(params))
         return "difficulty", None
 
-    def differing_keys(self, other: "Stored") -> list[str]:
+    def differing_keys(self, other: "StoredEntry") -> list[str]:
         with suppress(Exception):
             mine, theirs = self._entry, other._entry
             return [key for key in mine | theirs if mine.get(key) != theirs.get(key)]

@@ -11,7 +11,7 @@ from roundsmith.db import browse
 from roundsmith.db.browse import FACETS
 from roundsmith.db.sql import Record
 from roundsmith.games.game import LABELS
-from roundsmith.web.dashboard.render import LARGEST, Ledger, Paging, render
+from roundsmith.web.dashboard.render import LARGEST, Db, Paging, render
 
 routes = APIRouter()
 BOARDS = 24
@@ -30,30 +30,30 @@ class Search(BaseModel):
 
     @field_validator(*FACETS, "round", mode="before")
     @classmethod
-    def _as_typed(cls, text: str | None) -> str | None:
+    def _blank_is_none(cls, text: str | None) -> str | None:
         """A form sends its empty fields too."""
         return (text or "").strip().lower() or None
 
 
 @routes.get("/boards")
-def boards(request: Request, db: Ledger, search: Annotated[Search, Query()]) -> Response:
+def boards(request: Request, db: Db, search: Annotated[Search, Query()]) -> Response:
     wanted = search.model_dump(exclude={"page"}, exclude_none=True)
-    kinds = db.read(browse.kinds, search.round)
-    paging = Paging(search.page, sum(kind.boards for kind in _matching(kinds, wanted, FACETS)), BOARDS)
+    groups = db.read(browse.facet_counts, search.round)
+    paging = Paging(search.page, sum(group.boards for group in _matching(groups, wanted, FACETS)), BOARDS)
     found = db.read(browse.boards, wanted, paging.skip, BOARDS) if paging.total else []
-    choices = {facet: _choices(kinds, wanted, facet) for facet in FACETS}
+    choices = {facet: _choices(groups, wanted, facet) for facet in FACETS}
     return render(request, "boards.html", boards=found, paging=paging, wanted=wanted, choices=choices)
 
 
-def _matching(kinds: Sequence[Record], wanted: Mapping[str, Any], facets: Sequence[str]) -> list[Record]:
-    return [kind for kind in kinds if all(getattr(kind, name) == wanted[name] for name in facets if name in wanted)]
+def _matching(groups: Sequence[Record], wanted: Mapping[str, Any], facets: Sequence[str]) -> list[Record]:
+    return [group for group in groups if all(getattr(group, name) == wanted[name] for name in facets if name in wanted)]
 
 
-def _choices(kinds: Sequence[Record], wanted: Mapping[str, Any], facet: str) -> list[tuple[Any, int]]:
+def _choices(groups: Sequence[Record], wanted: Mapping[str, Any], facet: str) -> list[tuple[Any, int]]:
     """Each value of one filter, with how many boards it would leave under the other filters."""
     counts: Counter[Any] = Counter({wanted.get(facet): 0})
-    for kind in _matching(kinds, wanted, [name for name in FACETS if name != facet]):
-        counts[getattr(kind, facet)] += kind.boards
+    for group in _matching(groups, wanted, [name for name in FACETS if name != facet]):
+        counts[getattr(group, facet)] += group.boards
     del counts[None]
     return sorted(counts.items(), key=lambda choice: _rank(choice[0]))
 

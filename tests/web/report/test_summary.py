@@ -1,4 +1,4 @@
-from roundsmith.web.report.survey import MOST_POINTS, Measured, curve
+from roundsmith.web.report.summary import MOST_POINTS, Measured, curve
 
 
 def measured(number, difficulty, band):
