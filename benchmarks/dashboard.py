@@ -26,6 +26,7 @@ from roundsmith.games.recipe import Recipe
 from roundsmith.pipeline import plan
 from roundsmith.pipeline.generate import store_boards
 from roundsmith.pipeline.jobs import Made, make_board
+from roundsmith.pipeline.task import Tally
 from roundsmith.recipe_file import read_recipe
 from roundsmith.rounds import Rounds
 from roundsmith.settings import Settings
@@ -55,10 +56,10 @@ def fill(db: Database, recipe: Recipe, samples: list[Made], total: int) -> None:
 
     def write(conn: Connection) -> None:
         for position, batch in enumerate(rounds.batches(plan.default_chunk_size(total))):
-            tally = store_boards(conn, [(replace(spec, round=n), samples[n % len(samples)]) for n in batch])
+            made, _ = store_boards(conn, [(replace(spec, round=n), samples[n % len(samples)]) for n in batch])
             done = {"run_id": run_id, "position": position, "rounds": str(Rounds.of(batch)), "state": "done"}
             done |= {"size": len(batch), "worked": len(batch), "due_at": 0, "finished_at": runs.clock(conn)}
-            steps = (("generate", tally.funnel()), ("validate", None))
+            steps = (("generate", Tally(made).funnel()), ("validate", None))
             conn.execute(insert(Chunk), [done | {"step": step, "funnel": funnel} for step, funnel in steps])
         names = ["board_id", "content_hash", "created_at", "fingerprint", "passed", "step"]
         for failed, step in ((False, None), (True, "grade")):

@@ -17,6 +17,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from roundsmith.db.options import OptionsColumn, RunOptions
+
 Serial = BigInteger().with_variant(Integer, "sqlite")
 RUN_STATES = ("running", "done", "failed", "cancelled")
 CHUNK_STATES = ("pending", "queued", "running", "done", "failed", "cancelled")
@@ -52,7 +54,7 @@ class Run(Base):
     rounds: Mapped[str]  # For a nightly, board ids.
     total: Mapped[int]
     chunk_size: Mapped[int]
-    options: Mapped[dict[str, Any]]
+    options: Mapped[RunOptions] = mapped_column(OptionsColumn)
     fingerprint: Mapped[str]
     fleet: Mapped[bool]
     steps: Mapped[list[str]]
@@ -62,7 +64,7 @@ class Run(Base):
     error: Mapped[str | None]
     attended_until: Mapped[float]  # The lease of the command that waits for it.
     created_at: Mapped[float]
-    started_at: Mapped[float]  # When it was last set going: by its command, or by a retry.
+    started_at: Mapped[float]  # Of the latest attempt: a retry sets it again.
     finished_at: Mapped[float | None]
 
 

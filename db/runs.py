@@ -1,10 +1,11 @@
 """Queries on runs."""
 
+from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import Connection, func, select, update
 
-from roundsmith.db.models import OPEN, Chunk, Run
+from roundsmith.db.models import OPEN, Chunk, Run, Validation
 from roundsmith.db.sql import Record, insert, now
 from roundsmith.errors import BadInput
 
@@ -13,12 +14,19 @@ UNATTENDED = Run.attended_until < now()
 INTERRUPTED = "It was interrupted. The same command carries on from where it stopped."
 
 
-def create(conn: Connection, attend_seconds: float, **values: Any) -> int | None:
+class Cause(StrEnum):
+    """Why a run failed."""
+
+    FAILED_BOARD = "failed-board"
+    OTHER = "other"
+
+
+def create(conn: Connection, lease_seconds: float, **values: Any) -> int | None:
     """The new run's id, or None if its night already has one."""
     statement = insert(conn, Run).values(
         step=values["steps"][0],
         state="running",
-        attended_until=now() + attend_seconds,
+        attended_until=now() + lease_seconds,
         created_at=now(),
         started_at=now(),
         **values,
@@ -39,7 +47,8 @@ def running_on_fleet(conn: Connection) -> list[int]:
     return list(conn.scalars(select(Run.id).where(Run.state == "running", Run.fleet).order_by(Run.id)))
 
 
-def attend(conn: Connection, run_id: int, seconds: float) -> None:
+def renew(conn: Connection, run_id: int, seconds: float) -> None:
+    """Extend the lease of the command that waits for the run."""
     conn.execute(update(Run).where(Run.id == run_id).values(attended_until=now() + seconds))
 
 
@@ -48,7 +57,7 @@ def move_to(conn: Connection, run_id: int, step: str) -> None:
 
 
 def end(conn: Connection, run_id: int, state: str, error: str | None = None) -> bool:
-    """End a running run, and call off its open chunks. False if it had already ended."""
+    """End a running run, and cancel its open chunks. False if it had already ended."""
     running = update(Run).where(Run.id == run_id, Run.state == "running")
     if not conn.execute(running.values(state=state, error=error, finished_at=now())).rowcount:
         return False
@@ -57,24 +66,29 @@ def end(conn: Connection, run_id: int, state: str, error: str | None = None) -> 
     return True
 
 
+def cause(conn: Connection, run_id: int) -> Cause:
+    during = Validation.created_at.between(Run.started_at, Run.finished_at)
+    failed = select(Run.id).join(Validation, during & ~Validation.passed).where(Run.id == run_id, Run.step != "export")
+    return Cause.FAILED_BOARD if conn.scalar(failed.limit(1)) else Cause.OTHER
+
+
 def is_abandoned(run: RunRow) -> bool:
     return bool(run.state == "running" and not run.fleet and run.unattended)
 
 
 def end_abandoned(conn: Connection, grace_seconds: float) -> None:
-    """A local run dies with its command, and nobody else will finish it. But a silent command may only be waiting out
-    the database's own outage."""
+    """Cancel local runs whose command has died. The grace is for a command that is waiting out a database outage."""
     silent = Run.attended_until < now() - grace_seconds
     for run_id in conn.scalars(select(Run.id).where(Run.state == "running", ~Run.fleet, silent)).all():
         end(conn, run_id, "cancelled", INTERRUPTED)
 
 
-def reopen(conn: Connection, run: RunRow, attend_seconds: float, **values: Any) -> None:
-    """Set a stopped run going again. Only generated chunks stay done: the validating code may have changed since."""
+def reopen(conn: Connection, run: RunRow, lease_seconds: float, **values: Any) -> None:
+    """Restart a stopped run. Only generated chunks stay done: the validating code may have changed since."""
     again = update(Chunk).where(Chunk.run_id == run.id, (Chunk.step != "generate") | (Chunk.state != "done"))
     conn.execute(again.values(state="pending", attempts=0, error=None, finished_at=None, due_at=now()))
     values |= {"step": run.steps[0], "state": "running", "error": None, "started_at": now(), "finished_at": None}
-    conn.execute(update(Run).where(Run.id == run.id).values(attended_until=now() + attend_seconds, **values))
+    conn.execute(update(Run).where(Run.id == run.id).values(attended_until=now() + lease_seconds, **values))
 
 
 def count_nightlies(conn: Connection) -> int:

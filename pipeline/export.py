@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from sqlalchemy import Connection
-
-from roundsmith.db import boards, exports
+from roundsmith.db import boards
 from roundsmith.db.database import Database
 from roundsmith.errors import BadInput, Failed
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.write import Export, write_packs
-from roundsmith.pipeline.task import Store, Tally, Task
+from roundsmith.pipeline.task import Outcome, Task
 from roundsmith.pipeline.validate import has_passed
 from roundsmith.rounds import Rounds
 
@@ -30,22 +28,17 @@ def under_root(root: Path, name: str) -> Path:
     return path
 
 
-def export(task: Task) -> Store:
-    options, recipe = task.run.options, Recipe(**task.run.recipe)
+def export(task: Task) -> Outcome:
+    options, recipe = task.options, Recipe(**task.run.recipe)
     if task.attached:
-        path = Path(options["out"])
+        path = Path(str(options.out))
     else:
         # A run whose command has died is finished under its number: its own folder is on another machine.
-        name = options["out"] if options["detached"] else f"run-{task.run.id}"
+        name = str(options.out) if options.detached else f"run-{task.run.id}"
         path = under_root(task.db.settings.export_root, name)
-    wanted = Export(path, recipe, task.rounds, options["force"], options["attachments"])
-    written = write_packs(wanted, _validated(task.db, recipe, task.rounds), task.pulse)
-
-    def store(conn: Connection) -> Tally:
-        exports.add(conn, run_id=task.run.id, host=socket.gethostname(), folder=str(path), **asdict(written))
-        return Tally()
-
-    return store
+    wanted = Export(path, recipe, task.rounds, options.force, options.attachments)
+    written = write_packs(wanted, _validated(task.db, recipe, task.rounds), task.heartbeat)
+    return Outcome(export={"run_id": task.run.id, "host": socket.gethostname(), "folder": str(path), **asdict(written)})
 
 
 def _validated(db: Database, recipe: Recipe, rounds: Rounds) -> Iterator[str]:

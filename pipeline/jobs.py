@@ -1,4 +1,4 @@
-"""What pool processes do with one round. They import this module, so it stays clear of the database."""
+"""What pool processes do with one round. They import this module, so it must not import SQLAlchemy."""
 
 import hashlib
 import json

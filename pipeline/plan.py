@@ -9,11 +9,11 @@ from sqlalchemy import Connection
 
 from roundsmith.db import boards, runs
 from roundsmith.db.database import Database
+from roundsmith.db.options import RunOptions
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Json
 from roundsmith.games.recipe import Recipe
-from roundsmith.packs.manifest import AttachmentKind
-from roundsmith.packs.staging import held, require_writable
+from roundsmith.packs.staging import open_if_any, require_writable
 from roundsmith.packs.write import Export, refuse_changes
 from roundsmith.pipeline.export import under_root
 from roundsmith.pipeline.fingerprint import fingerprint
@@ -36,7 +36,7 @@ class Request:
     detached: bool = False
     force: bool = False
     redo_failed: bool = False
-    attachments: Sequence[AttachmentKind] = ()
+    attachments: Sequence[str] = ()
 
 
 def default_chunk_size(total: int) -> int:
@@ -45,16 +45,16 @@ def default_chunk_size(total: int) -> int:
 
 
 def start(db: Database, request: Request) -> int:
-    """Record a run, after the checks that can spare its work."""
+    """Record a run. The folder is checked first, so that a refusal comes before any work."""
     _require_fleet(db.settings, request.detached)
-    options: Json = {
-        "out": _checked_out(db.settings, request) if "export" in request.steps else None,
-        "detached": request.detached,
-        "force": request.force,
-        "redo_failed": request.redo_failed,
-        "replay": tuple(request.steps) == ("validate",),
-        "attachments": list(request.attachments),
-    }
+    options = RunOptions(
+        out=_checked_out(db.settings, request) if "export" in request.steps else None,
+        detached=request.detached,
+        force=request.force,
+        redo_failed=request.redo_failed,
+        replay=tuple(request.steps) == ("validate",),
+        attachments=tuple(request.attachments),
+    )
     recipe = request.recipe
     name = recipe.name or request.name or recipe.game
     values = {"name": name, "game": recipe.game, "recipe": recipe.to_json(), "steps": list(request.steps)}
@@ -69,7 +69,7 @@ def start_nightly(
     """None if that night's run exists already."""
     _require_fleet(db.settings, detached)
     ids = Rounds([range(1, db.read(boards.last_id) + 1)])
-    options = {"detached": detached, "rotation": db.settings.nightly_rotation, "turn": db.read(runs.count_nightlies)}
+    options = RunOptions(detached=detached, rotation=db.settings.nightly_rotation, turn=db.read(runs.count_nightlies))
     values = {"name": f"nightly {night}" if night else "validate --all", "steps": list(NIGHTLY), "night": night}
     return db.write(_create, db.settings, ids, chunk_size, options, values)
 
@@ -100,10 +100,10 @@ def retry(db: Database, run_id: int, detached: bool) -> None:
             runs.end(conn, run_id, "cancelled", runs.INTERRUPTED)
         elif run.state not in ("failed", "cancelled"):
             raise BadInput(f"Run {run_id} is {run.state}; only a failed or cancelled run can be retried.")
-        if run.options["detached"] and not db.settings.broker_url:
+        if run.options.detached and not db.settings.broker_url:
             raise BadInput(f"Run {run_id} belongs to the fleet. Set ROUNDSMITH_BROKER_URL to retry it.")
-        attend = 0 if detached else db.settings.lease_seconds
-        runs.reopen(conn, run, attend, fingerprint=fingerprint(), fleet=bool(db.settings.broker_url))
+        lease = 0 if detached else db.settings.lease_seconds
+        runs.reopen(conn, run, lease, fingerprint=fingerprint(), fleet=bool(db.settings.broker_url))
 
     db.write(reopen)
 
@@ -120,17 +120,17 @@ def _checked_out(settings: Settings, request: Request) -> str:
         return request.out
     path = Path(request.out)
     require_writable(path)
-    refuse_changes(Export(path, request.recipe, request.rounds, request.force), held(path))
+    refuse_changes(Export(path, request.recipe, request.rounds, request.force), open_if_any(path))
     return str(path.resolve())
 
 
 def _create(
-    conn: Connection, settings: Settings, rounds: Rounds, chunk_size: int | None, options: Json, values: Json
+    conn: Connection, settings: Settings, rounds: Rounds, chunk_size: int | None, options: RunOptions, values: Json
 ) -> int | None:
     runs.end_abandoned(conn, settings.outage_seconds)
     return runs.create(
         conn,
-        0 if options["detached"] else settings.lease_seconds,
+        0 if options.detached else settings.lease_seconds,
         rounds=str(rounds),
         total=len(rounds),
         chunk_size=chunk_size or default_chunk_size(len(rounds)),

@@ -9,13 +9,12 @@ from sqlalchemy import Connection
 
 from roundsmith.db import chunks, processes, runs
 from roundsmith.db.chunks import ChunkRow
-from roundsmith.db.runs import RunRow
 from roundsmith.pipeline.plan import CLOSING
+from roundsmith.pipeline.steps import advance, retry_wait
 from roundsmith.rounds import Rounds
 from roundsmith.settings import Settings
 
 WINDOW_PER_WORKER = 4  # Two running and two prefetched.
-MAX_LINES = 20
 
 
 @dataclass(frozen=True)
@@ -31,12 +30,12 @@ def reconcile(conn: Connection, settings: Settings, run_id: int, role: str, wind
     if run.state != "running":
         return Due(running=False)
     in_flight = [chunk for chunk in chunks.in_flight(conn, run.id, run.step) if not _expire(conn, settings, chunk)]
-    step = run.step if in_flight else _current_step(conn, run)
+    step = run.step if in_flight else advance(conn, run)
     if step is None:
         return Due(running=False)
     if step in CLOSING:
-        attached = role == "command" and not run.options["detached"]
-        window = 1 if attached or (role == "scheduler" and (run.unattended or run.options["detached"])) else 0
+        attached = role == "command" and not run.options.detached
+        window = 1 if attached or (role == "scheduler" and (run.unattended or run.options.detached)) else 0
     elif window is None:
         window = WINDOW_PER_WORKER * processes.count_workers(conn)
     if not window:
@@ -46,15 +45,6 @@ def reconcile(conn: Connection, settings: Settings, run_id: int, role: str, wind
     return Due(True, chunks.queue(conn, wanted, settings.lease_seconds / 2) if wanted else [], step in CLOSING)
 
 
-def retry_wait(settings: Settings, attempts: int) -> float | None:
-    """The wait before a chunk's next try; None if it has no tries left."""
-    return settings.retry_seconds * 2.0 ** (attempts - 1) if attempts < settings.max_attempts else None
-
-
-def listing(lines: list[str]) -> str:
-    return "\n".join(lines[:MAX_LINES] + ["(and more)"] * (len(lines) > MAX_LINES))
-
-
 def _expire(conn: Connection, settings: Settings, chunk: ChunkRow) -> bool:
     if chunk.state != "running" or not chunk.overdue:
         return False
@@ -62,23 +52,3 @@ def _expire(conn: Connection, settings: Settings, chunk: ChunkRow) -> bool:
     error = f"rounds {rounds}: {chunk.worker} stopped answering (try {chunk.attempts} of {settings.max_attempts})"
     chunks.end_attempt(conn, chunk, error, retry_wait(settings, chunk.attempts))
     return True
-
-
-def _current_step(conn: Connection, run: RunRow) -> str | None:
-    """The first step with work left. When there is none, or a step has failed, the run ends here."""
-    errors: list[str] = []
-    for step in run.steps[run.steps.index(run.step) :]:
-        if not chunks.exist(conn, run.id, step):
-            rounds = Rounds.stored(run.rounds)
-            parts = [rounds] if step in CLOSING else map(Rounds.of, rounds.batches(run.chunk_size))
-            chunks.add(conn, run.id, step, parts)
-        if step != run.step:
-            runs.move_to(conn, run.id, step)
-        if chunks.exist(conn, run.id, step, only_open=True):
-            return str(step)
-        errors = chunks.errors(conn, run.id, MAX_LINES + 1)
-        if errors and step != "audit":  # A nightly reports all that it can find.
-            break
-    error = errors[0] if len(errors) == 1 else listing("\n".join(errors).splitlines())
-    runs.end(conn, run.id, "failed" if errors else "done", error or None)
-    return None

@@ -16,31 +16,15 @@ from roundsmith.db.database import Database, DatabaseTrouble
 from roundsmith.db.runs import RunRow
 from roundsmith.errors import RoundsmithError
 from roundsmith.games import PACKAGES, game_named
-from roundsmith.pipeline.export import export
+from roundsmith.pipeline import steps
 from roundsmith.pipeline.fingerprint import fingerprint
-from roundsmith.pipeline.generate import generate
-from roundsmith.pipeline.nightly import audit, inspect
 from roundsmith.pipeline.pool import Pool
-from roundsmith.pipeline.reconcile import listing, retry_wait
-from roundsmith.pipeline.task import Step, Store, Tally, Task
-from roundsmith.pipeline.validate import validate
+from roundsmith.pipeline.task import Interrupted, Tally, Task
 from roundsmith.rounds import Rounds
-
-STEPS: dict[str, Step] = {
-    "generate": generate,
-    "validate": validate,
-    "export": export,
-    "audit": audit,
-    "inspect": inspect,
-}
 
 
 class Refused(RoundsmithError):
     """This process has the wrong schema, generator or game code for the work."""
-
-
-class _Stopping(Exception):
-    pass
 
 
 class ChunkRunner:
@@ -80,9 +64,9 @@ class ChunkRunner:
         chunk, run = claimed
         try:
             with self._lease(chunk) as heartbeat:
-                task = Task(self.db, self.pool, run, Rounds.stored(chunk.rounds), heartbeat, self.attached)
-                return chunk, self.db.write(self._commit, chunk, self._attempt(STEPS[chunk.step], task))
-        except _Stopping:
+                task = Task(self.db, self.pool, run, chunk.step, Rounds.stored(chunk.rounds), heartbeat, self.attached)
+                return chunk, self.db.write(steps.commit, self.settings, chunk, steps.attempt(task))
+        except Interrupted:
             self.db.write(chunks.hand_back, chunk)
         except LeaseLost:
             pass
@@ -104,30 +88,6 @@ class ChunkRunner:
             self.refusal = (problem, time.monotonic() + self.settings.lease_seconds)
             raise Refused(problem)
 
-    def _attempt(self, step: Step, task: Task) -> Store:
-        try:
-            return step(task)
-        except (DatabaseTrouble, LeaseLost, _Stopping):
-            raise
-        except RoundsmithError as error:
-            tally = Tally(faults=[str(error)])
-        except Exception as error:
-            tally = Tally(lost=[self.settings.scrub(f"rounds {task.rounds.brief()}: {error!r}")])
-        return lambda conn: tally
-
-    def _commit(self, conn: Connection, chunk: ChunkRow, store: Store) -> Tally:
-        tally = store(conn)
-        tries = f" (try {chunk.attempts} of {self.settings.max_attempts})"
-        error = listing(tally.faults + [line + tries for line in tally.lost]) or None
-        wait = retry_wait(self.settings, chunk.attempts) if tally.lost and not tally.ends_run else None
-        if tally.ends_run:
-            runs.get(conn, chunk.run_id, lock=True)
-        if not chunks.end_attempt(conn, chunk, error, wait, len(tally.made) + tally.played.total(), tally.funnel()):
-            raise LeaseLost
-        if tally.ends_run:
-            runs.end(conn, chunk.run_id, "failed", error)
-        return tally
-
     @contextmanager
     def _lease(self, chunk: ChunkRow) -> Iterator[Callable[[], None]]:
         finished, lost = threading.Event(), threading.Event()
@@ -140,7 +100,7 @@ class ChunkRunner:
 
         def heartbeat() -> None:
             if self.stopping.is_set():
-                raise _Stopping
+                raise Interrupted
             if lost.is_set():
                 raise LeaseLost
 

@@ -1,19 +1,24 @@
-"""What a step is handed, and what it hands back."""
+"""What a step is given, what it returns, and what storing that added to the database."""
 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from sqlalchemy import Connection
-
+from roundsmith.db.boards import BoardRow
 from roundsmith.db.database import Database
+from roundsmith.db.options import RunOptions
 from roundsmith.db.runs import RunRow
 from roundsmith.games.game import Json
 from roundsmith.games.recipe import Recipe
 from roundsmith.games.spec import Spec
-from roundsmith.pipeline.jobs import Made
+from roundsmith.pipeline.jobs import Fault, Made
 from roundsmith.pipeline.pool import Pool
 from roundsmith.rounds import Rounds
+
+
+class Interrupted(Exception):
+    """This process is stopping, so the chunk goes back untried."""
 
 
 @dataclass(frozen=True)
@@ -23,25 +28,47 @@ class Task:
     db: Database
     pool: Pool
     run: RunRow
+    step: str
     rounds: Rounds
-    pulse: Callable[[], None]  # Raises once the work should stop.
+    heartbeat: Callable[[], None]  # Raises Interrupted or LeaseLost once the work should stop.
     attached: bool  # Whether this is the process in which the run's command was typed.
 
+    @property
+    def options(self) -> RunOptions:
+        options: RunOptions = self.run.options
+        return options
+
     def specs(self) -> list[Spec]:
-        recipe = Recipe(**self.run.recipe)
-        return [recipe.spec(number) for number in self.rounds]
+        return [*map(Recipe(**self.run.recipe).spec, self.rounds)]
+
+
+class Verdict(NamedTuple):
+    spec: Spec
+    row: BoardRow
+    fault: Fault | None
+
+
+@dataclass
+class Outcome:
+    """A step's results. They are stored in one transaction with the chunk's new state."""
+
+    made: list[tuple[Spec, Made]] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    export: Json | None = None  # A row for the exports table.
+    faults: list[str] = field(default_factory=list)  # Trying again would give the same.
+    lost: list[str] = field(default_factory=list)  # Trying again may help.
+    ends_run: bool = False
 
 
 @dataclass
 class Tally:
-    """What a chunk added to the ledger."""
+    """What a chunk added to the database, for the log and the metrics."""
 
-    made: list[tuple[Spec, Made]] = field(default_factory=list)
+    made: list[tuple[Spec, Made]]
     played: Counter[str] = field(default_factory=Counter)  # By game.
     invalid: Counter[str] = field(default_factory=Counter)
-    faults: list[str] = field(default_factory=list)  # Trying again would give the same.
-    lost: list[str] = field(default_factory=list)  # Trying again may help.
-    ends_run: bool = False
+    faults: list[str] = field(default_factory=list)
+    lost: list[str] = field(default_factory=list)
 
     def funnel(self) -> Json | None:
         if not self.made:
@@ -53,8 +80,3 @@ class Tally:
             for stage, spent in made.stages.items():
                 seconds[stage] = seconds.get(stage, 0) + spent
         return {"seconds": seconds, "repairs": sum(made.repairs for _, made in self.made), "rejections": rejections}
-
-
-# A step does its slow work first, then returns what to write. That is committed together with the chunk's new state.
-Store = Callable[[Connection], Tally]
-Step = Callable[[Task], Store]

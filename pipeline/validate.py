@@ -1,7 +1,6 @@
 """The validate step: read boards back from the database and play them by hints alone."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Container
 
 from sqlalchemy import Connection
 
@@ -10,14 +9,8 @@ from roundsmith.db.boards import BoardRow
 from roundsmith.games.spec import Spec
 from roundsmith.pipeline.fingerprint import fingerprint
 from roundsmith.pipeline.jobs import Check, Content, Fault, check_board, determinism_fault
-from roundsmith.pipeline.task import Store, Tally, Task
+from roundsmith.pipeline.task import Outcome, Task, Verdict
 from roundsmith.rounds import Rounds
-
-
-class Verdict(NamedTuple):
-    spec: Spec
-    row: BoardRow
-    fault: Fault | None
 
 
 def content_hash(row: BoardRow) -> str:
@@ -29,29 +22,26 @@ def has_passed(row: BoardRow) -> bool:
     return bool(row.passed) and row.fingerprint == fingerprint() and row.checked_hash == content_hash(row)
 
 
-def validate(task: Task) -> Store:
+def validate(task: Task) -> Outcome:
     specs = task.specs()
     rows = task.db.read(boards.by_key, [spec.key for spec in specs])
     stored = [(spec, rows[spec.key]) for spec in specs if spec.key in rows]
-    due = stored if task.run.options["replay"] else [(spec, row) for spec, row in stored if not has_passed(row)]
+    due = stored if task.options.replay else [(spec, row) for spec, row in stored if not has_passed(row)]
     missing = Rounds.of(spec.round for spec in specs if spec.key not in rows)
     faults = [f"rounds {missing.brief()} have not been generated. Run `roundsmith generate`."] if missing else []
-    return play(task, due, faults, remake=lambda row: False)
+    return play(task, due, faults)
 
 
-def play(task: Task, due: list[tuple[Spec, BoardRow]], faults: list[str], remake: Callable[[BoardRow], bool]) -> Store:
+def play(task: Task, due: list[tuple[Spec, BoardRow]], faults: list[str], remake: Container[int] = ()) -> Outcome:
+    """Check each board. Those whose ids are in `remake` are also made again and compared."""
     rows = {spec.key: row for spec, row in due}
-    results = task.pool.map(check_board, [Check(spec, row.entry, remake(row)) for spec, row in due], task.pulse)
+    results = task.pool.map(
+        check_board, [Check(spec, row.entry, row.id in remake) for spec, row in due], task.heartbeat
+    )
     played = [(check.spec, rows[check.spec.key], fault) for check, fault in results.done]
     verdicts = [Verdict(spec, row, fault or _stored_fault(row)) for spec, row, fault in played]
-
-    def store(conn: Connection) -> Tally:
-        tally = Tally(faults=[*faults], lost=[f"round {check.spec.round}: {why}" for check, why in results.lost])
-        tally.played.update(verdict.spec.game for verdict in verdicts)
-        record(conn, verdicts, tally)
-        return tally
-
-    return store
+    lost = [f"round {check.spec.round}: {reason}" for check, reason in results.lost]
+    return Outcome(verdicts=verdicts, faults=faults, lost=lost)
 
 
 def _stored_fault(row: BoardRow) -> Fault | None:
@@ -62,15 +52,16 @@ def _stored_fault(row: BoardRow) -> Fault | None:
     return None
 
 
-def record(conn: Connection, verdicts: list[Verdict], tally: Tally) -> None:
-    rows = []
+def store_verdicts(conn: Connection, verdicts: list[Verdict]) -> list[str]:
+    """Gives a line for each failure."""
+    rows, failures = [], []
     for spec, row, fault in verdicts:
         result = {"passed": not fault, "step": fault and fault.step, "reason": fault and fault.reason}
         checked = content_hash(row) if fault else row.content_hash  # A board passes only if the two are equal.
         rows.append({"board_id": row.id, "content_hash": checked, "fingerprint": fingerprint(), **result})
         if fault:
-            tally.invalid[spec.game] += 1
-            tally.faults.append(f"round {spec.round} of {spec.game} failed at {fault.step}: {fault.reason}")
+            failures.append(f"round {spec.round} of {spec.game} failed at {fault.step}: {fault.reason}")
             if fault.rival is not None:
                 boards.note_rival(conn, row.id, fault.rival)
     boards.add_validations(conn, rows)
+    return failures

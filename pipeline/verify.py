@@ -20,33 +20,33 @@ def describe(fault: Json) -> str:
     return f"round {fault['round']} failed at {fault['step']}: {fault['reason']}" if fault["round"] else fault["reason"]
 
 
-def verify(folder: Folder, pool: Pool, regenerate: bool, pulse: Callable[[int], None]) -> list[Json]:
-    """Every fault found. `pulse` is told how many rounds are done, and may raise to stop."""
+def verify(folder: Folder, pool: Pool, regenerate: bool, heartbeat: Callable[[int], None]) -> list[Json]:
+    """Every fault found. `heartbeat` is told how many rounds are done, and may raise to stop."""
     faults: list[Json] = []
     done = 0
     with closing(Repeats(folder.recipe)) as repeats:
         for pack in folder.packs:
-            faults += _pack_faults(folder, pack, pool, regenerate, repeats, partial(pulse, done))
+            faults += _pack_faults(folder, pack, pool, regenerate, repeats, partial(heartbeat, done))
             done += len(pack.span)
-            pulse(done)
+            heartbeat(done)
         return faults + [_fault(later, "repeat", f"it is the same as round {first}") for later, first in repeats.pairs]
 
 
 def _pack_faults(
-    folder: Folder, pack: Pack, pool: Pool, regenerate: bool, repeats: Repeats, pulse: Callable[[], None]
+    folder: Folder, pack: Pack, pool: Pool, regenerate: bool, repeats: Repeats, heartbeat: Callable[[], None]
 ) -> Iterator[Json]:
     for item in pack.attachments:
         try:
             folder.check(item)
         except Damaged as error:
-            yield _fault(None, "file", str(error))
+            yield _fault(None, "file", error.fault)
     try:
         entries = folder.listed_in(pack)
     except Damaged as error:
-        yield _fault(None, "file", str(error))
+        yield _fault(None, "file", error.fault)
         return
     checks = [Check(folder.recipe.spec(n), compact(e), regenerate) for n, e in zip(pack.span, entries, strict=True)]
-    results = pool.map(check_board, checks, pulse)
+    results = pool.map(check_board, checks, heartbeat)
     for check, fault in results.done:
         if fault:
             yield _fault(check.spec.round, fault.step, fault.reason)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -84,7 +84,7 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
         ledger.follow(run_id, detach, jobs, as_json)
 
 
-def _attachments(hints: bool, languages: list[Lang], pictures: list[Picture], answers: bool) -> list[Any]:
+def _attachments(hints: bool, languages: list[Lang], pictures: list[Picture], answers: bool) -> list[str]:
     if languages and not hints:
         raise BadInput("--lang sets the language of hint trails. Add --hints.")
     if answers and not pictures:

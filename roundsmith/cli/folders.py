@@ -7,8 +7,7 @@ from typing import Annotated
 
 import typer
 
-from roundsmith.cli.common import AsJson, Jobs, report
-from roundsmith.errors import BadInput
+from roundsmith.cli.common import AsJson, Jobs, game_called, report
 from roundsmith.games import PACKAGES
 from roundsmith.games.plural import counted
 
@@ -68,6 +67,4 @@ def schema(game: Annotated[str, typer.Argument(help=", ".join(PACKAGES))]) -> No
     """Print the JSON Schema of a game's packs."""
     from roundsmith.packs.schema import pack_schema
 
-    if game.lower() not in PACKAGES:
-        raise BadInput(f"There is no game {game!r}. Games: {', '.join(PACKAGES)}.")
-    print(json.dumps(pack_schema(game.lower()), indent=2))
+    print(json.dumps(pack_schema(game_called(game).name), indent=2))

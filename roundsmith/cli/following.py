@@ -1,17 +1,19 @@
-"""Opening the ledger, following a run to its end, and saying how it went."""
+"""Opening the database, following a run to its end, and saying how it went."""
 
 import os
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
 from roundsmith.cli.common import note, report
 from roundsmith.cli.progress import Meter
-from roundsmith.db import overview
+from roundsmith.db import overview, runs
 from roundsmith.db.database import Database
+from roundsmith.db.runs import Cause
 from roundsmith.errors import Failed
 from roundsmith.games.plural import counted
-from roundsmith.pipeline.attend import Transport, attend, waiting_for
 from roundsmith.pipeline.pool import usable_cores
+from roundsmith.pipeline.waiting import Transport, wait_for_run, waiting_for, waiting_for_database
 from roundsmith.settings import read_settings
 
 DOING = {
@@ -49,23 +51,27 @@ class Ledger:
             if waiting := waiting_for(self.db, self.transport, run):
                 note(waiting)
             return
-        with Meter() as meter:
-
-            def watch(run: dict[str, Any], waiting: str | None) -> None:
+        with Meter() as meter, closing(wait_for_run(self.db, run_id, jobs or usable_cores(), self.transport)) as polls:
+            self.db.on_outage = lambda trouble: meter.say(waiting_for_database(trouble))
+            for run in polls:
                 meter.show(DOING[run["step"]], run["done"], run["total"])
-                meter.say(waiting)
-
-            run = attend(self.db, run_id, jobs or usable_cores(), self.transport, watch)
+                meter.say(waiting_for(self.db, self.transport, run) if self.transport else None)
+        run = self.db.read(overview.run, run_id)
+        if run["state"] == "done" and run["out"] and run["export"]["folder"] != run["out"]:
+            raise Failed(
+                f"This command was out of touch for too long, so the scheduler exported run {run_id} to "
+                f"{run['export']['folder']}. Run the command again to export here; nothing will be made again."
+            )
         if run["state"] == "done" or as_json:
             report(as_json, run, summary(run))
-        require_done(run)
+        require_done(self.db, run)
 
 
-def require_done(run: dict[str, Any]) -> None:
+def require_done(db: Database, run: dict[str, Any]) -> None:
     if run["state"] == "cancelled":
         raise Failed(f"Run {run['id']} was cancelled. `roundsmith retry {run['id']}` carries on with it.")
     if run["state"] == "failed":
-        advice = _REDO if run["step"] != "export" and " failed at " in run["error"] else ""
+        advice = _REDO if db.read(runs.cause, run["id"]) is Cause.FAILED_BOARD else ""
         raise Failed(f"Run {run['id']} failed.\n{run['error']}{advice}")
 
 

@@ -26,7 +26,7 @@ def status(
     if not watch:
         view.show()
     elif ended := view.watch():
-        require_done(ended)
+        require_done(view.db, ended)
 
 
 @commands.command()

@@ -14,7 +14,7 @@ from roundsmith.db import overview
 from roundsmith.db.database import Database
 from roundsmith.games.game import Json
 from roundsmith.games.plural import counted
-from roundsmith.pipeline.attend import Transport, waiting_for, waiting_for_database
+from roundsmith.pipeline.waiting import Transport, waiting_for, waiting_for_database
 from roundsmith.settings import Settings, read_settings
 
 POLL_SECONDS = 1

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from roundsmith.games.game import Entry, Game, Language, View
-from roundsmith.packs.manifest import Attachment, AttachmentKind, compact, pack_bytes
+from roundsmith.packs.manifest import Attachment, compact, pack_bytes
 from roundsmith.packs.staging import Staging
 
-_HINT_LANGUAGES: dict[AttachmentKind, Language] = {"hints-en": "en", "hints-ko": "ko"}
+_HINT_LANGUAGES: dict[str, Language] = {"hints-en": "en", "hints-ko": "ko"}
 
 
 def picture_files(game: Game, entry: Entry, view: View, suffix: str) -> dict[str, bytes]:
@@ -16,7 +16,7 @@ def picture_files(game: Game, entry: Entry, view: View, suffix: str) -> dict[str
     return {name: to_png(svg) if suffix == "png" else svg.encode() for name, svg in game.pictures(entry, view).items()}
 
 
-def attach(stage: Staging, game: Game, entries: list[Entry], stem: str, kind: AttachmentKind) -> Iterator[Attachment]:
+def attach(stage: Staging, game: Game, entries: list[Entry], stem: str, kind: str) -> Iterator[Attachment]:
     if language := _HINT_LANGUAGES.get(kind):
         trails = (compact({"round": entry["round"], "steps": game.trail(entry, language)}) for entry in entries)
         file, digest = stage.add(f"{stem}-{kind}", "json", pack_bytes(game.name, trails))

@@ -45,7 +45,7 @@ def _first_change(old: Recipe, new: Recipe, span: range) -> int | None:
     for number in islice(span, 1 if same_stage and old.wave == new.wave else _SCAN):
         if old.spec(number) != new.spec(number):
             return number
-    # A small change to a share of rounds may first show anywhere, so an unread rest counts as changed.
+    # A small change to a share of rounds may first show anywhere, so the rounds past the scan count as changed.
     return None if same_stage or len(span) <= _SCAN else span[_SCAN]
 
 

@@ -26,7 +26,7 @@ def check_shape(entry: object, game: str) -> None:
 
 
 def check_round(entry: Entry, spec: Spec) -> None:
-    """Raise Invalid unless the entry has its game's shape, stands at its round and passes its hint-only solve."""
+    """Raise Invalid unless the entry has its game's shape and this round's number, and passes its hint-only solve."""
     check_shape(entry, spec.game)
     if entry["round"] != spec.round:
         raise Invalid("number", f"the entry says that it is round {entry['round']}")

@@ -20,12 +20,20 @@ from roundsmith.recipe_file import check_recipe
 from roundsmith.rounds import Rounds
 from roundsmith.textfile import read_text
 
-_GLANCE = 4096  # Bytes in which to look for changed line ends.
+_SAMPLE = 4096  # Bytes in which to look for changed line ends.
 _LINE_ENDS = ", and its line ends have become CRLF (in Git, mark the folder's files -text in .gitattributes)"
 
 
 class Damaged(Failed):
     """A file is not what the manifest says it is."""
+
+    def __init__(self, folder: Path, file: str, problem: str) -> None:
+        super().__init__(folder, file, problem)
+        self.folder, self.fault = folder, f"{file}: {problem}"
+
+    def __str__(self) -> str:
+        advice = "`roundsmith verify` lists every fault, and `roundsmith build` writes the files again."
+        return f"{self.folder} is damaged: {self.fault}. {advice}"
 
 
 @dataclass(frozen=True)
@@ -66,38 +74,38 @@ class Folder:
     def read(self, item: Pack | Attachment) -> bytes:
         with self._opened(item) as file:
             data = file.read()
-        _require_hash(item, sha256(data), data[:_GLANCE])
+        self._require_hash(item, sha256(data), data[:_SAMPLE])
         return data
 
     def check(self, item: Attachment) -> None:
         """As `read`, without holding the file, since an attachment's size has no limit."""
         with self._opened(item) as file:
-            start = file.read(_GLANCE)
+            start = file.read(_SAMPLE)
             file.seek(0)
-            _require_hash(item, hashlib.file_digest(file, "sha256").hexdigest(), start)
+            self._require_hash(item, hashlib.file_digest(file, "sha256").hexdigest(), start)
 
     @contextmanager
     def _opened(self, item: Pack | Attachment) -> Iterator[BufferedReader]:
         path = self.path / item.file
         try:
             if isinstance(item, Pack) and path.stat().st_size > LARGEST_FILE:
-                raise Damaged(f"{item.file}: larger than the limit of {LARGEST_FILE:,} bytes")
+                raise Damaged(self.path, item.file, f"larger than the limit of {LARGEST_FILE:,} bytes")
             with path.open("rb") as file:
                 yield file
         except OSError as error:
-            raise Damaged(f"{item.file}: cannot be read: {error.strerror}") from None
+            raise Damaged(self.path, item.file, f"cannot be read: {error.strerror}") from None
 
     def listed_in(self, pack: Pack) -> list[Any]:
         """What the pack holds, one item for each round of its span. The items themselves are not checked."""
         try:
             data = json.loads(self.read(pack))
         except (ValueError, RecursionError) as error:
-            raise Damaged(f"{pack.file}: not valid JSON: {error}") from None
+            raise Damaged(self.path, pack.file, f"not valid JSON: {error}") from None
         if not isinstance(data, dict) or (data.get("format"), data.get("game")) != (FORMAT, self.recipe.game):
-            raise Damaged(f"{pack.file}: not a format {FORMAT} pack of {self.recipe.game}")
+            raise Damaged(self.path, pack.file, f"not a format {FORMAT} pack of {self.recipe.game}")
         rounds = data.get("rounds")
         if not isinstance(rounds, list) or [isinstance(e, dict) and e.get("round") for e in rounds] != [*pack.span]:
-            raise Damaged(f"{pack.file}: it does not hold rounds {pack.first}-{pack.last} in order")
+            raise Damaged(self.path, pack.file, f"it does not hold rounds {pack.first}-{pack.last} in order")
         return rounds
 
     def entries_in(self, pack: Pack) -> list[Entry]:
@@ -106,19 +114,15 @@ class Folder:
             try:
                 check_shape(entry, self.recipe.game)
             except Invalid as error:
-                raise Damaged(f"{pack.file}: round {entry['round']}: {error}") from None
+                raise Damaged(self.path, pack.file, f"round {entry['round']}: {error}") from None
         return entries
 
     def entries(self) -> Iterator[Entry]:
         """Every round in order, a pack at a time, with hashes and shapes checked."""
-        try:
-            for pack in self.packs:
-                yield from self.entries_in(pack)
-        except Damaged as error:
-            raise Damaged(f"{self.path} is damaged: {error}.") from None
+        for pack in self.packs:
+            yield from self.entries_in(pack)
 
-
-def _require_hash(item: Pack | Attachment, digest: str, start: bytes) -> None:
-    if digest != item.sha256:
-        converted = not item.file.endswith(".png") and b"\r\n" in start
-        raise Damaged(f"{item.file}: its hash differs from the manifest's{_LINE_ENDS * converted}")
+    def _require_hash(self, item: Pack | Attachment, digest: str, start: bytes) -> None:
+        if digest != item.sha256:
+            converted = not item.file.endswith(".png") and b"\r\n" in start
+            raise Damaged(self.path, item.file, f"its hash differs from the manifest's{_LINE_ENDS * converted}")

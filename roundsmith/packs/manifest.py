@@ -14,14 +14,13 @@ from roundsmith.games.models import RoundNumber
 FORMAT: Final = 1
 MANIFEST = "manifest.json"
 LARGEST_FILE = 64_000_000  # Of a manifest or a pack, since each is read whole.
-AttachmentKind = Literal["hints-en", "hints-ko", "svg", "png", "svg-answers", "png-answers"]
 FileName = Annotated[str, Field(pattern=r"^(pictures/)?[A-Za-z0-9][A-Za-z0-9._-]*$")]
 
 
 class Attachment(BaseModel):
     """A file that goes with a pack: the hint trails of all its rounds, or one picture of one round."""
 
-    kind: AttachmentKind
+    kind: str = Field(pattern=r"^(hints-(en|ko)|(svg|png)(-answers)?)$")
     round: int | None = None
     name: str | None = None
     file: FileName

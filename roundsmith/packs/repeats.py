@@ -1,4 +1,4 @@
-"""Finding rounds that a player would call the same, and the rerolls that end them."""
+"""Finding rounds that a player would call the same, and the rerolls that replace them."""
 
 import hashlib
 import sqlite3
@@ -12,7 +12,7 @@ from roundsmith.games.game import Entry
 from roundsmith.games.recipe import Recipe, make
 from roundsmith.rounds import Rounds
 
-MOST_FIXES = 200
+MAX_FIXES = 200
 REROLL_TRIES = 30
 
 
@@ -35,7 +35,7 @@ class Repeats:
         if not self.pairs:
             return
         lines = []
-        for later, earlier in self.pairs[:MOST_FIXES]:
+        for later, earlier in self.pairs[:MAX_FIXES]:
             number, twin = (earlier, later) if later in shipped and earlier not in shipped else (later, earlier)
             if (times := self._fresh_reroll(number)) is None:
                 raise Failed(
@@ -43,7 +43,7 @@ class Repeats:
                     "its stage allows too few different rounds. Shorten the stage, or loosen its keys."
                 )
             lines.append(f"{number} = {times}  # the same as round {twin}")
-        rest = f"\n# {len(self.pairs) - MOST_FIXES:,} more will be listed next time" * (len(self.pairs) > MOST_FIXES)
+        rest = f"\n# {len(self.pairs) - MAX_FIXES:,} more will be listed next time" * (len(self.pairs) > MAX_FIXES)
         raise Failed(
             "Some rounds repeat others, so nothing was exported. Set these in the recipe and run again"
             f"{' with --force' if shipped else ''}:\n\n[reroll]\n" + "\n".join(lines) + rest

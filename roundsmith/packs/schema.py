@@ -19,6 +19,6 @@ def pack_schema(game: str) -> Json:
     pack = create_model("Pack", __base__=Strict, **fields)
     title = f"Roundsmith pack, format 1: {game_named(game).title}"
     schema = pack.model_json_schema()
-    # OpenAPI's word, which strict validators refuse.
+    # An OpenAPI keyword, which strict JSON Schema validators refuse.
     schema["properties"]["rounds"]["items"].pop("discriminator", None)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": title}

@@ -20,7 +20,6 @@ from roundsmith.packs.manifest import (
     FORMAT,
     LARGEST_FILE,
     Attachment,
-    AttachmentKind,
     Manifest,
     Pack,
     compact,
@@ -28,7 +27,7 @@ from roundsmith.packs.manifest import (
     sha256,
 )
 from roundsmith.packs.repeats import Repeats
-from roundsmith.packs.staging import Staging, held, staging
+from roundsmith.packs.staging import Staging, open_if_any, staging
 from roundsmith.rounds import Rounds
 
 
@@ -38,7 +37,7 @@ class Export:
     recipe: Recipe
     rounds: Rounds
     force: bool = False
-    attachments: Collection[AttachmentKind] = ()
+    attachments: Collection[str] = ()
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class Written:
 
 
 def refuse_changes(export: Export, old: Folder | None) -> None:
-    """Raise unless the export keeps faith with the folder. Afterwards, its recipe makes every round that it holds."""
+    """Raise if the export would change shipped rounds without --force, or leave some that its recipe does not make."""
     if old is None:
         return
     if old.recipe.game != export.recipe.game:
@@ -74,15 +73,15 @@ def refuse_changes(export: Export, old: Folder | None) -> None:
         )
 
 
-def write_packs(export: Export, texts: Iterator[str], pulse: Callable[[], None]) -> Written:
-    """`texts` gives the JSON of each of the export's rounds in order. `pulse` may raise, to stop it."""
+def write_packs(export: Export, texts: Iterator[str], heartbeat: Callable[[], None]) -> Written:
+    """`texts` gives the JSON of each of the export's rounds in order. `heartbeat` may raise, to stop it."""
     with staging(export.path) as stage, closing(Repeats(export.recipe)) as repeats:
-        old = held(export.path)
+        old = open_if_any(export.path)
         refuse_changes(export, old)
         writer = _Writer(export, old, stage)
         packs = []
         for span in _spans(export.rounds | writer.shipped, export.recipe.pack_size):
-            pulse()
+            heartbeat()
             lines = [writer.incoming(n, next(texts)) if n in export.rounds else writer.kept(n) for n in span]
             entries = [json.loads(line) for line in lines]
             for entry in entries:
@@ -97,7 +96,7 @@ def write_packs(export: Export, texts: Iterator[str], pulse: Callable[[], None])
 
 
 def _bounded(data: bytes, what: str, advice: str) -> bytes:
-    """Nothing is written that could not be read again."""
+    """Refuse a file that is too large to be read back."""
     if len(data) > LARGEST_FILE:
         raise Failed(f"{what} would be larger than the limit of {LARGEST_FILE:,} bytes. {advice}")
     return data
@@ -147,8 +146,8 @@ class _Writer:
         attachments: list[Attachment] = []
         for kind in self.kinds:
             made = [item for item in self.attached.get(digest, []) if item.kind == kind]
-            stands = made and kind not in self.export.attachments
-            attachments += made if stands else attach(self.stage, self.game, entries, stem, kind)
+            reusable = made and kind not in self.export.attachments
+            attachments += made if reusable else attach(self.stage, self.game, entries, stem, kind)
         return Pack(file=file, first=span[0], last=span[-1], sha256=digest, attachments=attachments)
 
     def _held(self, number: int) -> str | None:

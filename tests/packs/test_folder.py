@@ -66,7 +66,7 @@ def test_a_malformed_round_is_never_handed_on(tmp_path, change, message):
     ("change", "message"),
     [
         (lambda file: file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n")), "line ends have become CRLF"),
-        (lambda file: file.write_bytes(file.read_bytes() + b" "), r"differs from the manifest's\.$"),
+        (lambda file: file.write_bytes(file.read_bytes() + b" "), r"differs from the manifest's\. `roundsmith verify`"),
         (lambda file: os.truncate(file, LARGEST_FILE + 1), "larger than the limit of 64,000,000"),
         (lambda file: file.unlink(), "cannot be read"),
     ],

@@ -75,7 +75,7 @@ def test_a_target_out_of_reach_ends_the_run_at_its_first_round(db, tmp_path):
 @pytest.mark.parametrize(("silent_seconds", "state"), [(60, "running"), (600, "cancelled")])
 def test_a_silent_command_keeps_its_run_for_as_long_as_an_outage_may_last(db, silent_seconds, state):
     first = plan.start(db, plan.Request(RECIPE, Rounds.parse("1-5"), ("generate",)))
-    db.write(runs.attend, first, -silent_seconds)
+    db.write(runs.renew, first, -silent_seconds)
     run(db, RECIPE, "9", steps=("generate",))
     assert db.read(runs.get, first).state == state
     plan.retry(db, first, detached=False)

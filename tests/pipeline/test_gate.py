@@ -10,6 +10,7 @@ from roundsmith.db.models import Board, Evidence, Validation
 from roundsmith.packs.manifest import compact
 from roundsmith.pipeline.generate import store_boards
 from roundsmith.pipeline.jobs import make_board
+from roundsmith.pipeline.validate import store_verdicts
 from tests.packs.helpers import export, mirror, stripes
 from tests.pipeline.helpers import run
 from tests.support import files_in, small_recipe
@@ -73,10 +74,11 @@ def test_two_results_for_one_key_are_a_fault_and_the_first_stands(db, tmp_path):
     spec = RECIPE.spec(3)
     made = make_board(spec)
     other = made._replace(content=made.content._replace(**edited(mirror)))
-    assert len(db.write(store_boards, [(spec, made)]).made) == 1
-    again = db.write(store_boards, [(spec, made)])
-    assert (again.made, again.faults) == ([], [])
-    assert "failed at determinism" in db.write(store_boards, [(spec, other)]).faults[0]
+    assert db.write(store_boards, [(spec, made)]) == ([(spec, made)], [])
+    assert db.write(store_boards, [(spec, made)]) == ([], [])
+    added, conflicts = db.write(store_boards, [(spec, other)])
+    assert not added
+    assert "failed at determinism" in db.write(store_verdicts, conflicts)[0]
     board = db.read(lambda conn: conn.execute(select(Board)).one())
     assert (json.loads(board.entry), board.rival) == (RECIPE.make(3), other.content.entry)
     assert "round 3 of queens failed at determinism" in run(db, RECIPE, "1-5", tmp_path)["error"]

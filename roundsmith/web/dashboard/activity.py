@@ -7,7 +7,7 @@ from roundsmith.db import browse, overview, runs
 from roundsmith.db.database import Database
 from roundsmith.db.overview import Json
 from roundsmith.errors import BadInput
-from roundsmith.pipeline.attend import waiting_for
+from roundsmith.pipeline.waiting import waiting_for
 from roundsmith.web.dashboard import summaries
 from roundsmith.web.dashboard.render import Db, Id, PageNumber, Paging, render
 from roundsmith.web.dashboard.summaries import Span

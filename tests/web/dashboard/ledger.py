@@ -11,9 +11,8 @@ from sqlalchemy import select, update
 from roundsmith.db import processes
 from roundsmith.db.models import Board, Chunk, Evidence, Run, Validation
 from roundsmith.pipeline import plan
-from roundsmith.pipeline.attend import attend
 from tests.packs.helpers import mirror, stripes
-from tests.pipeline.helpers import run
+from tests.pipeline.helpers import finish, run
 from tests.support import COMMAND, PASSWORD, environment
 from tests.web.browser import MARKUP
 from tests.web.parts.checks import RECIPES
@@ -40,7 +39,7 @@ def fill(db, folder):
     _spoil(db, AMBIGUOUS, entry=_changed(db, AMBIGUOUS, stripes))
     _spoil(db, RIVALLED, rival=_changed(db, RIVALLED, mirror))
     _spoil(db, SET_ASIDE, entry=MARKUP, rival=MARKUP)
-    attend(db, plan.start_nightly(db), 1, None, lambda *_: None)
+    finish(db, plan.start_nightly(db))
     run(db, RECIPES["queens"], str(SET_ASIDE), steps=("generate",), redo_failed=True)
     for model, column in ((Run, "error"), (Chunk, "error"), (Validation, "reason"), (Evidence, "reason")):
         text = getattr(model, column)

@@ -1,7 +1,7 @@
-"""Seeing a run through from the command that started it, on this machine's cores or on a fleet."""
+"""Waiting for a run in the command that started it, while it runs on this machine's cores or on a fleet."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from typing import Any, Protocol
@@ -9,16 +9,13 @@ from typing import Any, Protocol
 from roundsmith.db import overview, processes, runs
 from roundsmith.db.database import Database, DatabaseTrouble
 from roundsmith.db.processes import ProcessRow
-from roundsmith.errors import Failed
 from roundsmith.games.game import Json
-from roundsmith.pipeline.crew import Crew
 from roundsmith.pipeline.plan import CLOSING
 from roundsmith.pipeline.reconcile import reconcile
+from roundsmith.pipeline.runner import ChunkRunner
 
 POLL_SECONDS = 0.2
-SLOWEST_POLL_SECONDS = 1  # A look costs as much CPU as several rounds, so a long run is looked at less often.
-# It is given the run's summary and, if the run cannot go on, what it is waiting for.
-Watcher = Callable[[Json, str | None], None]
+SLOWEST_POLL_SECONDS = 1  # A poll costs as much CPU as several rounds, so a long run is polled less often.
 
 
 class Transport(Protocol):
@@ -29,44 +26,38 @@ class Transport(Protocol):
         """Why it cannot be reached, if it cannot."""
 
 
-def attend(db: Database, run_id: int, jobs: int, transport: Transport | None, watch: Watcher) -> Json:
-    """Gives the ended run's summary. Ctrl-C cancels the run; what it has stored is kept."""
-    with closing(Crew(db, jobs, attached=True)) as crew, ThreadPoolExecutor(jobs + 1, "chunk") as threads:
+def wait_for_run(db: Database, run_id: int, jobs: int, transport: Transport | None) -> Generator[Json, None, None]:
+    """Yield the run's summary now and then, until the run ends. With no transport, its chunks are run here.
+
+    Ctrl-C, or closing the generator, cancels the run. What it has stored is kept.
+    """
+    with closing(ChunkRunner(db, jobs, attached=True)) as runner, ThreadPoolExecutor(jobs + 1, "chunk") as threads:
         try:
-            _drive(db, run_id, crew, threads, transport, watch)
+            yield from _dispatch(db, run_id, runner, threads, transport)
         except BaseException:
-            crew.stop()
+            runner.stop()
             with suppress(DatabaseTrouble):
                 db.write(runs.end, run_id, "cancelled", runs.INTERRUPTED)
             raise
-        crew.stop()
-    summary = db.read(overview.run, run_id)
-    if summary["state"] == "done" and summary["out"] and summary["export"]["folder"] != summary["out"]:
-        raise Failed(
-            f"This command was out of touch for too long, so the scheduler exported run {run_id} to "
-            f"{summary['export']['folder']}. Run the command again to export here; nothing will be made again."
-        )
-    return summary
+        runner.stop()
 
 
-def _drive(
-    db: Database, run_id: int, crew: Crew, threads: ThreadPoolExecutor, transport: Transport | None, watch: Watcher
-) -> None:
-    window = None if transport else crew.pool.jobs + 1
+def _dispatch(
+    db: Database, run_id: int, runner: ChunkRunner, threads: ThreadPoolExecutor, transport: Transport | None
+) -> Iterator[Json]:
+    window = None if transport else runner.pool.jobs + 1
     working: set[Future[Any]] = set()
-    summary, watched = db.read(overview.run, run_id), 0.0
-    db.on_outage = lambda trouble: watch(summary, waiting_for_database(trouble))
+    started, reported = time.monotonic(), 0.0
     while (due := db.write(reconcile, db.settings, run_id, "command", window)).running:
         if transport and not due.closing:
             transport.send(due.chunks)
         else:
-            working |= {threads.submit(crew.work, chunk_id) for chunk_id in due.chunks}
-        pause = min(max(POLL_SECONDS, summary["seconds"] / 3), SLOWEST_POLL_SECONDS, crew.beat_seconds)
-        if time.monotonic() - watched >= pause:
-            db.write(runs.attend, run_id, db.settings.lease_seconds)
-            summary = db.read(overview.run, run_id)
-            watch(summary, waiting_for(db, transport, summary) if transport else None)
-            watched = time.monotonic()
+            working |= {threads.submit(runner.run, chunk_id) for chunk_id in due.chunks}
+        pause = min(max(POLL_SECONDS, (time.monotonic() - started) / 3), SLOWEST_POLL_SECONDS, runner.heartbeat_seconds)
+        if time.monotonic() - reported >= pause:
+            db.write(runs.renew, run_id, db.settings.lease_seconds)
+            yield db.read(overview.run, run_id)
+            reported = time.monotonic()
         if not working:
             time.sleep(pause)
         finished, working = wait(working, pause, FIRST_COMPLETED)

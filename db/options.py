@@ -1,0 +1,30 @@
+"""A run's options, which its row holds as JSON."""
+
+from typing import Any
+
+from pydantic import BaseModel
+from sqlalchemy import JSON, Dialect, TypeDecorator
+
+
+class RunOptions(BaseModel, frozen=True):
+    """Every field has a default, because a run stored by an earlier release lacks the later ones."""
+
+    detached: bool = False
+    out: str | None = None  # An absolute path; for a detached run, a name under the export root.
+    force: bool = False
+    redo_failed: bool = False
+    replay: bool = False  # Validate boards that have already passed, too.
+    attachments: tuple[str, ...] = ()
+    rotation: int = 1  # A nightly makes one board in this many again,
+    turn: int = 0  # and this picks which.
+
+
+class OptionsColumn(TypeDecorator[RunOptions]):
+    impl = JSON
+    cache_ok = True
+
+    def process_bind_param(self, value: RunOptions | None, dialect: Dialect) -> Any:
+        return RunOptions.model_validate(value).model_dump(mode="json")
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> RunOptions:
+        return RunOptions.model_validate(value)

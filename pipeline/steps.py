@@ -1,0 +1,87 @@
+"""Running one chunk's step, storing its outcome, and moving a run from step to step."""
+
+from collections import Counter
+
+from sqlalchemy import Connection
+
+from roundsmith.db import chunks, exports, runs
+from roundsmith.db.chunks import ChunkRow, LeaseLost
+from roundsmith.db.database import DatabaseTrouble
+from roundsmith.db.runs import RunRow
+from roundsmith.errors import RoundsmithError
+from roundsmith.pipeline.export import export
+from roundsmith.pipeline.generate import generate, store_boards
+from roundsmith.pipeline.nightly import audit, inspect
+from roundsmith.pipeline.plan import CLOSING
+from roundsmith.pipeline.task import Interrupted, Outcome, Tally, Task
+from roundsmith.pipeline.validate import store_verdicts, validate
+from roundsmith.rounds import Rounds
+from roundsmith.settings import Settings
+
+STEPS = {"generate": generate, "validate": validate, "export": export, "audit": audit, "inspect": inspect}
+MAX_LINES = 20
+
+
+def attempt(task: Task) -> Outcome:
+    try:
+        return STEPS[task.step](task)
+    except (DatabaseTrouble, LeaseLost, Interrupted):
+        raise
+    except RoundsmithError as error:
+        return Outcome(faults=[str(error)])
+    except Exception as error:
+        return Outcome(lost=[task.db.settings.scrub(f"rounds {task.rounds.brief()}: {error!r}")])
+
+
+def commit(conn: Connection, settings: Settings, chunk: ChunkRow, outcome: Outcome) -> Tally:
+    """Store the outcome and the chunk's new state. If the lease was lost, LeaseLost rolls it all back."""
+    tally = _store(conn, outcome)
+    tries = f" (try {chunk.attempts} of {settings.max_attempts})"
+    error = _listing(tally.faults + [line + tries for line in tally.lost]) or None
+    wait = retry_wait(settings, chunk.attempts) if tally.lost and not outcome.ends_run else None
+    if outcome.ends_run:
+        runs.get(conn, chunk.run_id, lock=True)
+    if not chunks.end_attempt(conn, chunk, error, wait, len(tally.made) + tally.played.total(), tally.funnel()):
+        raise LeaseLost
+    if outcome.ends_run:
+        runs.end(conn, chunk.run_id, "failed", error)
+    return tally
+
+
+def advance(conn: Connection, run: RunRow) -> str | None:
+    """The first step with work left. When there is none, or a step has failed, the run ends here."""
+    errors: list[str] = []
+    for step in run.steps[run.steps.index(run.step) :]:
+        if not chunks.exist(conn, run.id, step):
+            rounds = Rounds.stored(run.rounds)
+            parts = [rounds] if step in CLOSING else map(Rounds.of, rounds.batches(run.chunk_size))
+            chunks.add(conn, run.id, step, parts)
+        if step != run.step:
+            runs.move_to(conn, run.id, step)
+        if chunks.exist(conn, run.id, step, only_open=True):
+            return str(step)
+        errors = chunks.errors(conn, run.id, MAX_LINES + 1)
+        if errors and step != "audit":  # A nightly reports all that it can find.
+            break
+    error = errors[0] if len(errors) == 1 else _listing("\n".join(errors).splitlines())
+    runs.end(conn, run.id, "failed" if errors else "done", error or None)
+    return None
+
+
+def retry_wait(settings: Settings, attempts: int) -> float | None:
+    """Seconds before a chunk's next try; None if it has had them all."""
+    return settings.retry_seconds * 2.0 ** (attempts - 1) if attempts < settings.max_attempts else None
+
+
+def _store(conn: Connection, outcome: Outcome) -> Tally:
+    made, conflicts = store_boards(conn, outcome.made)
+    verdicts = outcome.verdicts + conflicts
+    faults = outcome.faults + store_verdicts(conn, verdicts)
+    if outcome.export:
+        exports.add(conn, **outcome.export)
+    played = Counter(verdict.spec.game for verdict in outcome.verdicts)
+    return Tally(made, played, Counter(spec.game for spec, _, fault in verdicts if fault), faults, outcome.lost)
+
+
+def _listing(lines: list[str]) -> str:
+    return "\n".join(lines[:MAX_LINES] + ["(and more)"] * (len(lines) > MAX_LINES))
