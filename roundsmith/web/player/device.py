@@ -5,12 +5,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from roundsmith.games import game_named
+from roundsmith.games import PACKAGES, game_named
 from roundsmith.games.game import Entry, Hint, Json, Language
 from roundsmith.games.recipe import Recipe
 from roundsmith.games.spec import digest
 
-RECIPES = "recipes.json"  # Beside this file, by game.
+GAMES = "games.json"  # Beside this file: each game's package and recipe.
+RECIPES: dict[str, Recipe] = {}
+
+
+def start() -> Callable[[str, str], str]:
+    """Registers the site's games, since a browser has no entry points, and returns `answer`."""
+    for name, game in json.loads(Path(__file__).with_name(GAMES).read_bytes()).items():
+        PACKAGES[name], RECIPES[name] = game["package"], Recipe(**game["recipe"])
+    return answer
 
 
 def playable(game: str, entry: Entry) -> Json:
@@ -19,7 +27,7 @@ def playable(game: str, entry: Entry) -> Json:
 
 
 def make(game: str, number: int, seed: int | None = None) -> Json:
-    recipe = Recipe(**json.loads(Path(__file__).with_name(RECIPES).read_bytes())[game])
+    recipe = RECIPES[game]
     return playable(game, (recipe if seed is None else replace(recipe, seed=seed)).make(number))
 
 

@@ -3,11 +3,13 @@
 import io
 import json
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Sequence
+from importlib.resources import files as package_files
 from pathlib import Path
 
 import roundsmith
 from roundsmith.errors import Failed
+from roundsmith.games import package_of
 from roundsmith.games.recipe import Recipe
 from roundsmith.web.player import device
 from roundsmith.web.player.npm import Package
@@ -42,15 +44,26 @@ def pyodide_files(given: Path | None) -> dict[str, bytes]:
     return {name.replace(".mjs", ".js"): data for name, data in files.items()} | {"NOTICE.txt": NOTICE.encode()}
 
 
-def source_archive(recipes: Iterable[Recipe]) -> bytes:
+def source_archive(recipes: Sequence[Recipe]) -> bytes:
     """A zip of device.py, all that it imports, and the recipes. The same source gives the same bytes."""
     package = Path(roundsmith.__file__).parent
-    sources = [package / "__init__.py", package / "errors.py", *(package / "games").rglob("*.py")]
-    files = {f"roundsmith/{path.relative_to(package).as_posix()}": path.read_bytes() for path in sources}
+    files = {f"roundsmith/{name}": (package / name).read_bytes() for name in ("__init__.py", "errors.py")}
+    files |= _package_source("roundsmith.games")
+    packages = {recipe.game: package_of(recipe.game) for recipe in recipes}
+    for top_level in {name.partition(".")[0] for name in packages.values()} - {"roundsmith"}:
+        files |= _package_source(top_level)
     files["device.py"] = Path(device.__file__).read_bytes()
-    files[device.RECIPES] = json.dumps({recipe.game: recipe.to_json() for recipe in recipes}).encode()
+    games = {recipe.game: {"package": packages[recipe.game], "recipe": recipe.to_json()} for recipe in recipes}
+    files[device.GAMES] = json.dumps(games).encode()
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def _package_source(name: str) -> dict[str, bytes]:
+    """A package's Python and data files, by their paths in the archive."""
+    folder = Path(str(package_files(name)))
+    paths = (path for path in folder.rglob("*") if path.suffix in (".py", ".json", ".toml", ".txt"))
+    return {Path(*name.split("."), path.relative_to(folder)).as_posix(): path.read_bytes() for path in paths}

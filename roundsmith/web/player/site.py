@@ -11,7 +11,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
 from roundsmith.errors import BadInput, Failed
-from roundsmith.games import game_named
+from roundsmith.games import game_named, messages
 from roundsmith.games.game import Json
 from roundsmith.games.recipe import LAST_ROUND
 from roundsmith.games.spec import digest
@@ -21,13 +21,16 @@ from roundsmith.web.output import Draft, replacing
 from roundsmith.web.player.device import playable
 from roundsmith.web.player.runtime import PYODIDE, pyodide_files, source_archive
 
+PACKAGE = Path(__file__).parents[2]
 STATIC = Path(__file__).with_name("static")
+CATALOGUE = Path(messages.__file__).parent
 TEMPLATES = Environment(
     loader=PackageLoader("roundsmith.web.player"),
     autoescape=select_autoescape(),
     undefined=StrictUndefined,
     keep_trailing_newline=True,
 )
+TEMPLATES.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 BATCH_BYTES = 200_000  # Rounds are fetched in files of about this size, so that the first shows quickly.
 STORED_BYTES = 4_000_000  # Of each game's rounds, on the first visit. Offline, the device makes the others.
 
@@ -41,7 +44,7 @@ class Site:
 
 
 def write_site(paths: Sequence[Path], out: Path, pyodide: Path | None = None) -> Site:
-    folders = _one_a_game(paths)
+    folders = _open_folders(paths)
     runtime = pyodide_files(pyodide)
     with replacing(out, "site") as draft:
         app = _add_app(draft)
@@ -52,10 +55,10 @@ def write_site(paths: Sequence[Path], out: Path, pyodide: Path | None = None) ->
         campaigns = [_add_campaign(draft, folder) for folder in folders]
         title = _title(folders)
         install = _add_hashed(draft, "install", "json", _render("install.json", app=app, title=title))
-        site = {"python": python, "campaigns": campaigns, "lastRound": LAST_ROUND}
+        site = {"python": python, "campaigns": campaigns, "lastRound": LAST_ROUND, "words": _words()}
         page = _render("index.html", app=app, title=title, install=install, site=site)
         version = sha256(page)[:12]  # The page names every other file, so its hash covers them.
-        later = [file for campaign in campaigns for file in _beyond_first_visit(campaign, draft)]
+        later = [file for campaign in campaigns for file in _stored_on_demand(campaign, draft)]
         stored = sorted(set(draft.sizes) - set(later))
         draft.add("index.html", page)
         draft.add("service-worker.js", _render("service-worker.js", version=version, stored=stored, later=later))
@@ -63,7 +66,7 @@ def write_site(paths: Sequence[Path], out: Path, pyodide: Path | None = None) ->
     return Site(version, rounds, len(draft.sizes), sum(draft.sizes.values()))
 
 
-def _one_a_game(paths: Sequence[Path]) -> list[Folder]:
+def _open_folders(paths: Sequence[Path]) -> list[Folder]:
     folders: dict[str, Folder] = {}
     for folder in map(Folder.open, paths):
         game = folder.recipe.game
@@ -82,11 +85,18 @@ def _title(folders: Sequence[Folder]) -> str:
     return "Roundsmith" if len(folders) > 1 else recipe.name or game_named(recipe.game).title
 
 
+def _words() -> Json:
+    """The player's sections of the catalogue, by language."""
+    names = ["common", *sorted(path.stem for path in CATALOGUE.glob("en/player*.json"))]
+    return {tag: {name: messages.section(name, tag) for name in names} for tag in messages.LANGUAGES}
+
+
 def _add_app(draft: Draft) -> str:
+    """Adds the scripts and styles, and returns where static/ is. They keep their package paths, so imports resolve."""
     sources = sorted(path for path in STATIC.rglob("*") if path.suffix in (".js", ".css", ".svg"))
-    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sources}
+    files = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in [*sources, CATALOGUE / "messages.js"]}
     version = digest({name: sha256(data) for name, data in files.items()}).hex()[:12]
-    return _add_folder(draft, f"app-{version}", files)
+    return f"{_add_folder(draft, f'app-{version}', files)}/{STATIC.relative_to(PACKAGE).as_posix()}"
 
 
 def _add_campaign(draft: Draft, folder: Folder) -> Json:
@@ -116,7 +126,7 @@ def _batches(folder: Folder) -> Iterator[tuple[int, list[str]]]:
         yield first, lines
 
 
-def _beyond_first_visit(campaign: Json, draft: Draft) -> Iterator[str]:
+def _stored_on_demand(campaign: Json, draft: Draft) -> Iterator[str]:
     size = 0
     for batch in campaign["batches"]:
         if size >= STORED_BYTES:

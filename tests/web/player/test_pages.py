@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from roundsmith.games import game_named
-from roundsmith.web.player.site import STATIC, write_site
+from roundsmith.games.messages import section
+from roundsmith.web.player.site import CATALOGUE, write_site
 from tests.web.browser import DESKTOP, MARKUP, PHONE, scrolls_sideways, serious_violations, serving
 from tests.web.player.playing import button, expect_round, guess, hint_text, hold_python, visit
 from tests.web.player.sites import RECIPES, entry, folder_of
@@ -55,13 +56,11 @@ def test_korean_follows_the_browser_reaches_the_hints_and_can_be_switched(new_pa
     expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
-@pytest.mark.parametrize("words", sorted(STATIC.rglob("words.js")), ids=lambda path: path.parent.name)
-def test_every_message_has_both_languages_with_the_same_blanks(words):
-    source = words.read_text()
-    pairs = re.findall(r'\[\s*"([^"]+)",\s*"([^"]+)",?\s*\]', source)
-    assert len(pairs) == len(re.findall(r"^  \S+: \[", source, re.MULTILINE)) > 0
-    for english, korean in pairs:
-        assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", korean)), english
+@pytest.mark.parametrize("name", sorted(path.stem for path in CATALOGUE.glob("en/player*.json")))
+def test_every_message_has_the_same_arguments_in_both_languages(name):
+    korean = section(name, "ko")
+    for key, english in section(name, "en").items():
+        assert set(re.findall(r"{(\w+)", english)) == set(re.findall(r"{(\w+)", korean[key])), key
 
 
 def test_the_picker_opens_any_round_and_the_chooser_remembers_it(page, address):

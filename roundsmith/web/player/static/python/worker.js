@@ -11,7 +11,7 @@ async function start({ runtime, source }) {
   ]);
   const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule });
   pyodide.unpackArchive(archive, "zip");
-  return pyodide.pyimport("device").answer;
+  return pyodide.pyimport("device").start();
 }
 
 async function download(url) {

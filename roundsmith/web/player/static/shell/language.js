@@ -1,8 +1,10 @@
 // English or Korean: the player's choice, or else the browser's.
 
+import { speaker as catalogueSpeaker } from "../../../../games/messages/messages.js";
+import { site } from "./site.js";
 import { read, write } from "./storage.js";
 
-const LANGUAGES = ["en", "ko"];
+const LANGUAGES = Object.keys(site.words);
 const wanted = [read("language"), ...navigator.languages.map((tag) => tag.slice(0, 2)), "en"];
 
 export let language = wanted.find((tag) => LANGUAGES.includes(tag));
@@ -12,7 +14,9 @@ export function switchLanguage() {
   write("language", language);
 }
 
-/** `messages` holds an [English, Korean] pair for each key; `{name}` in one stands for that value. */
-export function speaker(messages) {
-  return (key, values) => messages[key][LANGUAGES.indexOf(language)].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+/** Says the messages of these sections of the catalogue; later ones win. Round numbers are written with no commas. */
+export function speaker(...sections) {
+  const templates = (tag) => [...["common", ...sections].map((name) => site.words[tag][name]), { "number.thousands": "" }];
+  const speakers = Object.fromEntries(LANGUAGES.map((tag) => [tag, catalogueSpeaker(...templates(tag))]));
+  return (key, values) => speakers[language](key, values);
 }
