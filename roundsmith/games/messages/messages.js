@@ -55,7 +55,10 @@ export function speaker(...sections) {
  * @param {string} words @param {string} particle
  */
 function endsInConsonant(words, particle) {
-  const last = words.toLowerCase().replace(/[^0-9a-z가-힣]/g, "").slice(-1);
+  const last = words
+    .toLowerCase()
+    .replace(/[^0-9a-z가-힣]/g, "")
+    .slice(-1);
   const read = /[178lr]/.test(last) ? RIEUL : Number(/[036mn]/.test(last));
   const final = last >= "가" ? (last.charCodeAt(0) - "가".charCodeAt(0)) % 28 : read;
   return final !== 0 && !(final === RIEUL && particle.startsWith("으"));
