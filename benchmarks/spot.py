@@ -13,9 +13,9 @@ from time import process_time
 from roundsmith.games.funnel import Funnel
 from roundsmith.games.game import View
 from roundsmith.games.spot.game import GAME
+from roundsmith.games.spot.generators.v1.validate import changed_areas
+from roundsmith.games.spot.generators.v1.visibility import MARGIN, PHONE_WIDTH, RENDERED_SOLID
 from roundsmith.games.spot.scene import drawing
-from roundsmith.games.spot.validate import changed_areas
-from roundsmith.games.spot.visibility import MARGIN, PHONE_WIDTH, RENDERED_SOLID
 from roundsmith.packs.check import check_round
 from roundsmith.raster import to_png
 from roundsmith.recipe_file import read_recipe

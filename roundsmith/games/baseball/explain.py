@@ -3,24 +3,24 @@
 from roundsmith.errors import BadInput
 from roundsmith.games.baseball import hints
 from roundsmith.games.baseball.codes import fitting_all, ruled_out
-from roundsmith.games.baseball.history import read_history
-from roundsmith.games.baseball.messages import say
+from roundsmith.games.baseball.reading.history import read_history
 from roundsmith.games.game import Answer, Question
+from roundsmith.games.messages import speaker
 
 
 def explain(question: Question) -> Answer:
     if question.marks is not None:
         raise BadInput("Number baseball takes no file of marks: the history holds all that a hint needs.")
-    history, language = read_history(question.text), question.language
+    history, say = read_history(question.text), speaker("baseball", question.language)
     codes = fitting_all(history)
     lines = [f"{number:>2}. {row}" for number, row in enumerate(history, 1)]
-    if ending := hints.game_over(history, language):
+    if ending := hints.game_over(history, say):
         steps = [ending]
     else:
-        lines += ["", say(language, "remaining", remaining=codes.bit_count())]
-        steps = [hints.digits_hint(history, (), language)] if ruled_out(codes) else []
-        steps += hints.step_trail(history, language) if question.every_step else []
-        steps.append(hints.coach_hint(history, language))
+        lines += ["", say("remaining", remaining=codes.bit_count())]
+        steps = [hints.digits_hint(history, (), say)] if ruled_out(codes) else []
+        steps += hints.step_trail(history, say) if question.every_step else []
+        steps.append(hints.coach_hint(history, say))
     for step in steps:
         lines += ["", *(card["text"] for card in step["cards"])]
     data = {

@@ -1,31 +1,15 @@
-"""What a recipe's stage and a pack's round may hold."""
+"""What a pack's round may hold."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from roundsmith.games.baseball.codes import GUESSES
-from roundsmith.games.baseball.generate import FEWEST_CLUES, MOST_CLUES
-from roundsmith.games.baseball.steps import PLACE_TIER, WHAT_IF_TIER
-from roundsmith.games.models import BaseRound, BaseStage, Strict, target
+from roundsmith.games.baseball.generators.v1.clues import FEWEST_CLUES, MOST_CLUES
+from roundsmith.games.baseball.generators.v1.models import MOST_DEDUCTIONS, Tier
+from roundsmith.games.models import BaseRound, Strict
 
-MOST_DEDUCTIONS = 50
-Tier = Annotated[int, Field(ge=PLACE_TIER, le=WHAT_IF_TIER)]
 Code = Annotated[str, Field(pattern="^[0-9]{4}$", description="Four different digits; the first may be 0.")]
-
-
-class Stage(BaseStage):
-    modes: list[Literal["classic", "deduce"]] = Field(["classic", "deduce"], min_length=1, max_length=1000)
-    deductions: Annotated[int | list[int], target(0, MOST_DEDUCTIONS)] | None = None
-    tolerance: int = Field(2, ge=0, le=1000)
-    min_tier: Tier = PLACE_TIER
-    max_tier: Tier = WHAT_IF_TIER
-
-    @model_validator(mode="after")
-    def _agrees(self) -> Self:
-        if self.min_tier > self.max_tier:
-            raise ValueError(f"min_tier = {self.min_tier} is above max_tier = {self.max_tier}; swap them")
-        return self
 
 
 class Clue(Strict):

@@ -1,14 +1,13 @@
 """Spot the difference, behind the game interface."""
 
-from collections.abc import Mapping
-from typing import Any
+from types import MappingProxyType
 
 from roundsmith.errors import BadInput
-from roundsmith.games.funnel import Funnel
 from roundsmith.games.game import Entry, Game, Hint, Json, Language, Measures, View
-from roundsmith.games.spec import Params, Slot, Spec, digest
-from roundsmith.games.spot import generate, grade, hints, svg
-from roundsmith.games.spot.changes import ring_of
+from roundsmith.games.spec import digest
+from roundsmith.games.spot import hints, svg
+from roundsmith.games.spot.generators.v1.generator import Version1
+from roundsmith.games.spot.rings import ring_of
 from roundsmith.games.spot.sketch import sketch
 
 SIDES = ("left", "right")
@@ -17,29 +16,15 @@ SIDES = ("left", "right")
 class Spot(Game):
     name = "spot"
     title = "Spot the difference"
+    generators = MappingProxyType({1: Version1()})
     scale = "visibility"
     higher_is_harder = False
-
-    def params(self, stage: Mapping[str, Any], slot: Slot) -> Params:
-        aims = {key: slot.aim(stage[key]) for key in ("differences", "clutter", "visibility")}
-        return {**aims, "night": slot.draws("night", stage["night"])}
-
-    def make(self, spec: Spec, funnel: Funnel) -> Entry:
-        return generate.make(spec, funnel)
-
-    def validate(self, entry: Entry, spec: Spec) -> None:
-        from roundsmith.games.spot.validate import validate  # It needs a renderer and numpy, which a browser lacks.
-
-        validate(entry, spec.params)
 
     def measures(self, entry: Entry) -> Measures:
         return Measures(entry["label"], entry["visibility"])
 
     def identity(self, entry: Entry) -> str:
         return digest(sorted(digest(entry[side]).hex() for side in SIDES)).hex()
-
-    def band(self, params: Params) -> tuple[int, int]:
-        return grade.band(params)
 
     def trail(self, entry: Entry, language: Language) -> list[Hint]:
         return hints.trail(entry, language)

@@ -2,9 +2,9 @@
 
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Entry, Hint, Json, Language
-from roundsmith.games.spot.changes import Ring, ring_of
+from roundsmith.games.messages import message, speaker
 from roundsmith.games.spot.pen import HEIGHT, WIDTH
-from roundsmith.games.spot.words import CLOSER, DONE, answer, look_in
+from roundsmith.games.spot.rings import Ring, ring_of
 
 Span = tuple[int, int]  # Start and length.
 
@@ -14,17 +14,23 @@ def hint(entry: Entry, play: Json, language: Language) -> Hint:
     found = play.get("found", []) if isinstance(play, dict) else None
     if not isinstance(found, list) or any(type(index) is not int or not 0 <= index < count for index in found):
         raise BadInput(f'A play lists the differences found so far, each from 0 to {count - 1}: {{"found": [0]}}.')
-    for index in _plainest_first(entry):
+    for index in _most_visible_first(entry):
         if index not in found:
             return _narrow_down(entry, index, language)
-    return {"technique": "done", "difference": None, "cards": [{"text": DONE[language]}]}
+    return {"technique": "done", "difference": None, "cards": [{"text": speaker("spot", language)("done")}]}
 
 
 def trail(entry: Entry, language: Language) -> list[Hint]:
-    return [_narrow_down(entry, index, language) for index in _plainest_first(entry)]
+    return [_narrow_down(entry, index, language) for index in _most_visible_first(entry)]
 
 
-def _plainest_first(entry: Entry) -> list[int]:
+def answer(difference: Json, language: Language) -> str:
+    thing, kind = difference["object"], difference["kind"]
+    key = "clothes" if (thing, kind) == ("person", "colour") else kind
+    return speaker("spot", language)(key, thing=message(thing))
+
+
+def _most_visible_first(entry: Entry) -> list[int]:
     differences = entry["differences"]
     return sorted(range(len(differences)), key=lambda index: -differences[index]["visibility"])
 
@@ -34,7 +40,8 @@ def _narrow_down(entry: Entry, index: int, language: Language) -> Hint:
     ring = ring_of(difference)
     column, across = _narrowing(ring.x, ring, WIDTH)
     row, down = _narrowing(ring.y, ring, HEIGHT)
-    texts = look_in(row, column, language), CLOSER[language], answer(difference, language)
+    say = speaker("spot", language)
+    texts = say("look", part=message(f"part-{row}-{column}")), say("closer"), answer(difference, language)
     cards = [
         {"text": text, "area": {"x": x, "y": y, "width": width, "height": height}}
         for text, (x, width), (y, height) in zip(texts, across, down, strict=True)

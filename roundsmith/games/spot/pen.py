@@ -1,4 +1,4 @@
-"""An unsteady hand, in integers. Every shape is a quadratic B-spline; a control point given twice is a corner."""
+"""Shapes with a hand-drawn wobble, in integers. Each is a quadratic B-spline; a point given twice is a corner."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -79,7 +79,7 @@ def _parsed(path: str) -> list[Knot]:
 
 
 class Pen:
-    """Draws in hundredths of `size` pixels. One `look` makes the same choices and slips at every size and colour."""
+    """Draws in hundredths of `size` pixels. One `look` makes the same choices and wobble at every size and colour."""
 
     def __init__(self, look: int, size: int = 100, flip: bool = False) -> None:
         self.look, self.rng = look, Rng(look)

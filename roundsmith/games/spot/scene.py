@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from roundsmith.games.game import Json
-from roundsmith.games.spot.art import folk, plants, props, sky
+from roundsmith.games.spot.art import creatures, plants, props, sky
 from roundsmith.games.spot.palette import C, Colour
 from roundsmith.games.spot.pen import FINE, Box, Pen, Point, Shape, traced
 
@@ -21,43 +21,14 @@ class Thing(IntEnum):
     BUSH, FLOWER, MUSHROOM, PUMPKIN, SHEEP, RABBIT, FOX, SNOWMAN = range(16, 24)
 
 
-class Model(NamedTuple):
-    draw: Callable[[Pen, Colour], None]
-    smallest: int
-    largest: int
-    colours: tuple[Colour, ...]  # None listed means the theme's leaves.
-    flies: bool = False
-
-
 T = Thing
-BRIGHT = (C.RED, C.BLUE, C.YELLOW, C.PLUM, C.TEAL, C.ORANGE, C.PINK)
-ROOFS = (C.RED, C.BLUE, C.TEAL, C.PLUM, C.ORANGE)
-MODELS = {
-    T.SUN: Model(sky.sun, 58, 92, (C.YELLOW, C.GOLD, C.YELLOW, C.GOLD, C.ORANGE, C.RED), flies=True),
-    T.MOON: Model(sky.moon, 50, 80, (C.GOLD, C.PEARL, C.GOLD, C.GOLD, C.AMBER, C.ICE), flies=True),
-    T.CLOUD: Model(sky.cloud, 50, 92, (C.CLOUD,), flies=True),
-    T.TREE: Model(plants.tree, 58, 108, ()),
-    T.PERSON: Model(folk.person, 52, 78, (*BRIGHT, C.WHITE)),
-    T.STAR: Model(sky.star, 22, 52, (C.GOLD, C.GOLD, C.PEARL), flies=True),
-    T.BIRD: Model(sky.bird, 32, 58, (*BRIGHT, C.WHITE), flies=True),
-    T.BALLOON: Model(sky.balloon, 44, 80, BRIGHT, flies=True),
-    T.KITE: Model(sky.kite, 44, 58, ROOFS, flies=True),
-    T.HOUSE: Model(props.house, 80, 112, ROOFS),
-    T.WINDMILL: Model(props.windmill, 96, 120, ROOFS),
-    T.TENT: Model(props.tent, 58, 80, ROOFS),
-    T.POND: Model(props.pond, 70, 96, (C.WHITE, C.YELLOW)),
-    T.FENCE: Model(props.fence, 40, 58, (C.CREAM, C.WHITE)),
-    T.ROCK: Model(props.rock, 20, 34, (C.STONE,)),
-    T.CAMPFIRE: Model(props.campfire, 26, 38, (C.AMBER,)),
-    T.BUSH: Model(plants.bush, 28, 48, (C.GREEN, C.PINE)),
-    T.FLOWER: Model(plants.flower, 20, 32, (C.RED, C.YELLOW, C.PINK, C.WHITE, C.PLUM)),
-    T.MUSHROOM: Model(plants.mushroom, 18, 28, (C.RED, C.ORANGE)),
-    T.PUMPKIN: Model(plants.pumpkin, 20, 32, (C.ORANGE,)),
-    T.SHEEP: Model(folk.sheep, 34, 54, (C.WHITE,)),
-    T.RABBIT: Model(folk.rabbit, 26, 38, (C.WHITE, C.CREAM, C.STONE)),
-    T.FOX: Model(folk.fox, 32, 46, (C.ORANGE,)),
-    T.SNOWMAN: Model(folk.snowman, 44, 66, ROOFS),
-}
+FLYING = {T.SUN, T.MOON, T.CLOUD, T.STAR, T.BIRD, T.BALLOON, T.KITE}
+DRAW: tuple[Callable[[Pen, Colour], None], ...] = (  # In the order of Thing.
+    *(sky.sun, sky.moon, sky.cloud, plants.tree, creatures.person, sky.star, sky.bird, sky.balloon),
+    *(sky.kite, props.house, props.windmill, props.tent, props.pond, props.fence, props.rock, props.campfire),
+    *(plants.bush, plants.flower, plants.mushroom, plants.pumpkin),
+    *(creatures.sheep, creatures.rabbit, creatures.fox, creatures.snowman),
+)
 
 
 class Drawing(NamedTuple):
@@ -71,9 +42,8 @@ class Drawing(NamedTuple):
 @lru_cache(maxsize=128)
 def drawing(thing: int, size: int, colour: int, look: int, flip: int) -> Drawing:
     pen = Pen(look, size, bool(flip))
-    model = MODELS[T(thing)]
-    pen.lean = 0 if model.flies else pen.rng.between(-6, 6)
-    model.draw(pen, C(colour))
+    pen.lean = 0 if thing in FLYING else pen.rng.between(-6, 6)
+    DRAW[thing](pen, C(colour))
     traces = [(shape, traced(shape)) for shape in pen.shapes]
     xs, ys = zip(*(point for _, trace in traces for point in trace), strict=True)
     left, top, right, bottom = (edge // FINE for edge in (min(xs), min(ys), max(xs), max(ys)))

@@ -1,10 +1,10 @@
 """A round for the terminal: a map of each picture with a letter for each doodle, and the answers on request."""
 
 from roundsmith.games.game import Entry, Json, View
+from roundsmith.games.spot.hints import answer
 from roundsmith.games.spot.palette import THEMES
 from roundsmith.games.spot.pen import HEIGHT, WIDTH
-from roundsmith.games.spot.scene import MODELS, T, doodles_of
-from roundsmith.games.spot.words import answer
+from roundsmith.games.spot.scene import FLYING, T, doodles_of
 
 COLUMNS, ROWS = 37, 14
 SYMBOLS = {T.SUN: "O", T.MOON: "C", T.CLOUD: "~", T.TREE: "T", T.PERSON: "P", T.STAR: "*", T.BIRD: "v", T.BALLOON: "Q"}
@@ -33,7 +33,7 @@ def sketch(entry: Entry, view: View, card: Json | None) -> str:
 def _map(scene: Json) -> list[str]:
     grid = [[" "] * COLUMNS for _ in range(ROWS)]
     for doodle in sorted(doodles_of(scene), key=lambda doodle: -doodle.thing):  # What can differ goes on top.
-        middle = doodle.y if MODELS[T(doodle.thing)].flies else doodle.y - doodle.size // 2
+        middle = doodle.y if doodle.thing in FLYING else doodle.y - doodle.size // 2
         red, green, blue = bytes.fromhex(THEMES[scene["theme"]].colours[doodle.colour])
         symbol = f"\x1b[38;2;{red};{green};{blue}m{SYMBOLS.get(T(doodle.thing), '.')}\x1b[0m"
         grid[max(0, middle) * ROWS // HEIGHT][doodle.x * COLUMNS // WIDTH] = symbol

@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 
 from roundsmith.games.game import Json
 from roundsmith.games.spot.art.landscape import Landscape
-from roundsmith.games.spot.changes import Ring
 from roundsmith.games.spot.palette import THEMES
 from roundsmith.games.spot.pen import HEIGHT, WIDTH, Shape
+from roundsmith.games.spot.rings import Ring
 from roundsmith.games.spot.scene import Doodle, doodles_of
 
 

@@ -3,11 +3,13 @@
 from functools import cache
 
 from roundsmith.games.baseball.codes import Row, Score
+from roundsmith.games.messages import speaker
 from roundsmith.recipe_file import read_recipe
 from tests.support import recipe_from
 
 ALL = [code for code in (f"{number:04}" for number in range(10_000)) if len(set(code)) == 4]
 CAMPAIGN = read_recipe("baseball")
+ENGLISH = speaker("baseball", "en")
 
 
 def judge(guess, secret):

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roundsmith.games.baseball.book import BOOK
-from roundsmith.games.baseball.bookmaker import Search
-from roundsmith.games.baseball.coach import by_the_book, next_guess, splits
 from roundsmith.games.baseball.codes import CODES, SCORES, Row, Score
+from roundsmith.games.baseball.generators.v1.classic import classic_grade
+from roundsmith.games.baseball.hints.book import BOOK
+from roundsmith.games.baseball.hints.coach import by_the_book, next_guess, splits
+from roundsmith.games.baseball.hints.make_book import Search
 from tests.games.baseball.support import ALL, judge, played, survivors
 
 TOTAL = 26_274
@@ -24,11 +25,22 @@ def guesses_needed(history, secrets):
     return turns
 
 
+def coached(secret):
+    history = []
+    while not history or history[-1].guess != secret:
+        history += played(secret, next_guess(history))
+    return history
+
+
 def test_over_all_secrets_the_coach_needs_at_most_seven_guesses_and_at_most_26400_in_total():
     turns = guesses_needed([], ALL)
     assert turns.total() == 5040
     assert max(turns) == 7
     assert sum(turn * secrets for turn, secrets in turns.items()) == TOTAL <= 26_400
+
+
+def test_a_classic_round_states_the_guesses_that_the_coach_takes():
+    assert [classic_grade(secret)["guesses"] for secret in ALL] == [len(coached(secret)) for secret in ALL]
 
 
 def test_the_coach_does_as_well_after_any_first_guess_of_the_players_own():
@@ -85,7 +97,7 @@ def search():
 
 
 @pytest.mark.parametrize("score", [Score(2, 1), Score(3, 0), Score(1, 3), Score(0, 4), Score(2, 2)])
-def test_the_bookmaker_makes_the_books_smaller_branches_again(search, score):
+def test_the_search_makes_the_books_smaller_branches_again(search, score):
     """The whole book takes minutes, so .ci/baseball_book checks that."""
     group = search.split(range(len(CODES)), 0)[SCORES.index(score)]
     stored = [line for line in BOOK.split() if line.startswith(f"{score.strikes}{score.balls}")]

@@ -7,12 +7,19 @@ import pytest
 from roundsmith.errors import BadInput, Unreachable
 from roundsmith.games.baseball.codes import rows_from
 from roundsmith.games.baseball.game import GAME
-from roundsmith.games.baseball.generate import classic_secret
+from roundsmith.games.baseball.generators.v1.classic import classic_secret
 from roundsmith.games.funnel import Funnel
 from roundsmith.packs.check import check_round
 from tests.games.baseball.support import ALL, CAMPAIGN, deduce_rounds, recipe, survivors
 
 DEDUCE = 'modes = ["deduce"]\n'
+EVERY_KEY = [
+    ("", ""),
+    ('modes = ["deduce", "deduce", "classic"]\nmax_tier = 2', "[reroll]\n19 = 2"),
+    (f"{DEDUCE}min_tier = 4", ""),
+    (f"{DEDUCE}deductions = [3, 9]", ""),
+    (f"{DEDUCE}deductions = 12\ntolerance = 0", ""),
+]
 
 
 @pytest.mark.parametrize(
@@ -25,6 +32,11 @@ DEDUCE = 'modes = ["deduce"]\n'
 def test_generator_1_makes_the_same_rounds_for_ever(first, last, digest):
     entries = [CAMPAIGN.make(number) for number in range(first, last + 1)]
     assert hashlib.sha256(json.dumps(entries).encode()).hexdigest()[:32] == digest
+
+
+def test_generator_1_makes_the_same_rounds_from_every_stage_key():
+    entries = [recipe(stage, more).make(number) for stage, more in EVERY_KEY for number in range(19, 27)]
+    assert hashlib.sha256(json.dumps(entries).encode()).hexdigest()[:32] == "69056c3953fbe7fc54af745c430bc807"
 
 
 def test_brute_force_finds_exactly_the_secret_and_no_spare_clue():

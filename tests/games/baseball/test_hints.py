@@ -1,5 +1,4 @@
 import re
-from string import Formatter
 
 import pytest
 from hypothesis import given, settings
@@ -7,9 +6,9 @@ from hypothesis import strategies as st
 
 from roundsmith.games.baseball.game import GAME
 from roundsmith.games.baseball.hints import step_hint
-from roundsmith.games.baseball.messages import MESSAGES, say
-from roundsmith.games.baseball.notes import MARK_KINDS, joined
-from tests.games.baseball.support import ALL, CAMPAIGN, deduce_rounds, played, rows, survivors
+from roundsmith.games.baseball.solving.notes import MARK_KINDS, joined
+from roundsmith.games.messages import section, speaker
+from tests.games.baseball.support import ALL, CAMPAIGN, ENGLISH, deduce_rounds, played, rows, survivors
 
 CLASSIC = CAMPAIGN.make(1)
 
@@ -128,7 +127,7 @@ def test_a_won_game_needs_no_hint():
     ],
 )
 def test_each_step_gives_its_marks_and_its_reason(clues, marks, technique, gained, said):
-    hint = step_hint(rows(clues), marks, "en")
+    hint = step_hint(rows(clues), marks, ENGLISH)
     assert hint["technique"] == technique
     assert {kind: hint[kind] for kind in MARK_KINDS if hint[kind]} == gained
     assert texts(hint) == said
@@ -185,13 +184,15 @@ def test_korean_hints_make_the_same_marks_with_no_english():
             assert not re.search("[a-z{}/]", "".join(texts(korean)))
 
 
-@pytest.mark.parametrize("key", MESSAGES)
-def test_both_languages_fill_in_the_same_values(key):
-    english, korean = ({part[1] for part in Formatter().parse(text)} - {None, "them"} for text in MESSAGES[key])
+def test_both_languages_fill_in_the_same_values():
+    english, korean = (
+        {key: set(re.findall(r"{(\w+)", text)) for key, text in section("baseball", language).items()}
+        for language in ("en", "ko")
+    )
     assert english == korean
 
 
 def test_a_korean_particle_follows_the_sound_of_the_last_digit():
-    said = [say("ko", "out", digits=[digit]).split()[1] for digit in range(10)]
+    said = [speaker("baseball", "ko")("out", digits=[digit]).split()[1] for digit in range(10)]
     assert said == ["0은", "1은", "2는", "3은", "4는", "5는", "6은", "7은", "8은", "9는"]
-    assert say("ko", "suppose-at", digit=3, place="첫째 자리") == "첫째 자리가 3이라고 가정해 봅시다."
+    assert speaker("baseball", "ko")("suppose-at", digit=3, place="첫째 자리") == "첫째 자리가 3이라고 가정해 봅시다."

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from roundsmith.errors import BadInput
 from roundsmith.games.baseball.codes import SCORES, Row
-from roundsmith.games.baseball.history import looks_like_history, read_history
+from roundsmith.games.baseball.reading.history import looks_like_history, read_history
 from tests.games.baseball.support import ALL, rows
 
 HISTORY = rows("0123 1S2B, 4567 0S0B, 8190 0S2B")

@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundsmith.errors import Invalid
-from roundsmith.games.baseball import hints, validate
+from roundsmith.games.baseball import hints
 from roundsmith.games.baseball.codes import rows_from
+from roundsmith.games.baseball.generators.v1 import validate
 from roundsmith.packs.check import check_round
 from roundsmith.packs.schema import pack_schema
-from tests.games.baseball.support import ALL, CAMPAIGN, played, recipe
+from tests.games.baseball.support import ALL, CAMPAIGN, ENGLISH, played, recipe
 
 CLASSIC, DEDUCE = CAMPAIGN.make(301), CAMPAIGN.make(306)
 
@@ -74,10 +75,27 @@ def test_a_changed_clue_raises_nothing_but_invalid(position, change):
 
 
 def test_a_hint_that_is_true_but_not_forced_by_the_clues_it_cites_fails(monkeypatch):
-    first, *rest = hints.step_trail(rows_from(DEDUCE["clues"]), "en")
+    first, *rest = hints.step_trail(rows_from(DEDUCE["clues"]), ENGLISH)
     lucky = first | {"place": [[0, int(DEDUCE["secret"][0])]]}
     monkeypatch.setattr(validate, "step_trail", lambda *_: [lucky, *rest])
     assert failing_step(DEDUCE) == f"hint 1 ({first['technique']})"
+
+
+def test_hints_above_the_rounds_tier_fail(monkeypatch):
+    easy = CAMPAIGN.make(2)
+    harder = [hint | {"tier": 3} for hint in hints.step_trail(rows_from(easy["clues"]), ENGLISH)]
+    monkeypatch.setattr(validate, "step_trail", lambda *_: harder)
+    assert failing_step(easy) == "hints"
+
+
+def test_hints_that_teach_in_another_order_change_no_round_and_fail_none(monkeypatch):
+    before = list(hints.step_trail(rows_from(DEDUCE["clues"]), ENGLISH))
+    monkeypatch.setattr(hints, "ORDER", hints.ORDER._replace(counts=hints.ORDER.counts[::-1]))
+    monkeypatch.setattr(hints, "next_guess", lambda history: CLASSIC["secret"])
+    assert list(hints.step_trail(rows_from(DEDUCE["clues"]), ENGLISH)) != before
+    for entry in (CLASSIC, DEDUCE):
+        assert CAMPAIGN.make(entry["round"]) == entry
+        check_round(entry, CAMPAIGN.spec(entry["round"]))
 
 
 def test_a_hint_that_rules_out_a_digit_of_the_secret_fails(monkeypatch):

@@ -1,14 +1,11 @@
-import io
 import re
 import subprocess
 import sys
 
 import pytest
-from PIL import Image
 
 from roundsmith.errors import BadInput
 from roundsmith.games.baseball.game import GAME
-from roundsmith.games.baseball.glyphs import STROKES, lettering
 from roundsmith.games.game import View
 from roundsmith.raster import to_png
 from tests.games.baseball.support import CAMPAIGN, rows
@@ -56,18 +53,6 @@ def test_every_step_has_a_picture_of_its_own_that_needs_no_font(entry):
     pictures = [GAME.pictures(entry, view)["board"] for view in views]
     assert not any("<text" in picture for picture in pictures)
     assert len({to_png(picture, 140) for picture in pictures}) == len(views)
-
-
-def test_every_glyph_is_drawn_whole_and_unlike_the_others():
-    drawn = set()
-    for letter in STROKES:
-        shapes = lettering(letter, 20, 20, 24, "#000")
-        svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">{shapes}</svg>'
-        image = Image.open(io.BytesIO(to_png(svg)))
-        _, top, _, bottom = image.getchannel("A").getbbox()
-        assert 5 <= top <= 7 and 33 <= bottom <= 35, letter
-        drawn.add(image.tobytes())
-    assert len(drawn) == len(STROKES)
 
 
 def test_a_step_or_card_past_the_last_is_refused():

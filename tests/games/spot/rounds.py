@@ -3,8 +3,8 @@
 from copy import deepcopy
 from functools import cache
 
-from roundsmith.games.spot.changes import Change
-from roundsmith.games.spot.grade import label
+from roundsmith.games.spot.generators.v1.changes import Change
+from roundsmith.games.spot.generators.v1.grade import label
 from roundsmith.recipe_file import read_recipe
 from tests.support import recipe_from
 

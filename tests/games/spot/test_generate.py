@@ -13,8 +13,8 @@ import pytest
 from roundsmith.errors import BadInput, Unreachable
 from roundsmith.games.funnel import Funnel
 from roundsmith.games.spec import digest
-from roundsmith.games.spot import generate
 from roundsmith.games.spot.game import GAME
+from roundsmith.games.spot.generators.v1.visibility import VisibilityMeter
 from roundsmith.games.spot.palette import THEMES
 from roundsmith.games.spot.scene import Thing, doodles_of
 from roundsmith.packs.check import check_round
@@ -110,13 +110,13 @@ def test_the_ends_of_each_range_give_valid_rounds(stage):
 
 
 def test_a_faint_difference_is_repaired_rather_than_kept_or_dropped(monkeypatch):
-    measure, readings = generate.Gauge.visibility, []
+    measure, readings = VisibilityMeter.visibility, []
 
-    def recorded(gauge, change):
-        readings.append(measure(gauge, change))
+    def recorded(meter, change):
+        readings.append(measure(meter, change))
         return readings[-1]
 
-    monkeypatch.setattr(generate.Gauge, "visibility", recorded)
+    monkeypatch.setattr(VisibilityMeter, "visibility", recorded)
     funnel = Funnel()
     entry = GAME.make(RECIPE.spec(1), funnel)
     assert min(readings) < 400 <= entry["visibility"]
@@ -155,6 +155,20 @@ def test_swapping_the_pictures_is_the_same_round():
 
 def test_released_rounds_never_change():
     assert {number: digest(made(number)).hex()[:16] for number in GOLDEN} == GOLDEN
+
+
+def test_released_rounds_never_change_under_any_stage_key():
+    stages = [
+        "",
+        "differences = 1\nclutter = 0\nvisibility = 150\nnight = 0",
+        "differences = 2\nclutter = 40\nvisibility = 600\nnight = 1",
+        "differences = [5, 15]\nclutter = [30, 5]\nvisibility = [500, 200]\nnight = 0.6\n[reroll]\n22 = 1",
+    ]
+    assert (
+        digest([staged(stage).make(number) for stage in stages for number in range(21, 25)]).hex()[:16]
+        == "16a31010a05be6d5"
+    )
+    assert digest([made(number) for number in HUNDRED]).hex()[:16] == "67423c4f35644221"
 
 
 def test_the_standard_library_alone_makes_draws_and_hints_the_same_round():

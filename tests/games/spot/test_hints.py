@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 
 from roundsmith.errors import BadInput
-from roundsmith.games.spot.changes import KINDS
 from roundsmith.games.spot.game import GAME
-from roundsmith.games.spot.words import answer
+from roundsmith.games.spot.generators.v1.changes import KINDS
+from roundsmith.games.spot.hints import answer
 from tests.games.spot.rounds import made
 
 CANVAS = {"x": 0, "y": 0, "width": 600, "height": 450}

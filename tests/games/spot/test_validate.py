@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundsmith.errors import Invalid
-from roundsmith.games.spot import validate
-from roundsmith.games.spot.changes import ring_of
+from roundsmith.games.spot.generators.v1 import validate
 from roundsmith.games.spot.palette import C
+from roundsmith.games.spot.rings import ring_of
 from roundsmith.games.spot.scene import Doodle, T, doodles_of
 from roundsmith.packs.check import check_round
 from tests.games.spot.rounds import RECIPE, claiming, made

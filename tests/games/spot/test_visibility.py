@@ -1,30 +1,30 @@
 """Each faint change is caught twice: by the integer measure that repairs it, and on rendered pixels."""
 
-import subprocess
-import sys
 from importlib.resources import files
 
 import numpy as np
 import pytest
 
 from roundsmith.errors import Invalid
-from roundsmith.games.spot import svg, tabulate
-from roundsmith.games.spot.changes import KINDS, Change
+from roundsmith.games.spot import svg
 from roundsmith.games.spot.game import GAME
+from roundsmith.games.spot.generators.v1 import tabulate
+from roundsmith.games.spot.generators.v1.changes import KINDS, Change
+from roundsmith.games.spot.generators.v1.pixels import changed_patches, joined
+from roundsmith.games.spot.generators.v1.ranges import RANGES
+from roundsmith.games.spot.generators.v1.validate import changed_areas
+from roundsmith.games.spot.generators.v1.visibility import FLOOR, MARGIN, NOTICEABLE, VisibilityMeter, distances
 from roundsmith.games.spot.palette import THEMES, C, Colour
-from roundsmith.games.spot.pixels import changed_patches, joined
-from roundsmith.games.spot.scene import MODELS, Doodle, T
+from roundsmith.games.spot.scene import FLYING, Doodle, T
 from roundsmith.games.spot.sight import distance, seen
-from roundsmith.games.spot.validate import changed_areas
-from roundsmith.games.spot.visibility import FLOOR, MARGIN, NOTICEABLE, Gauge, distances
 from tests.games.spot.rounds import LAND, RECIPE, SUMMER_DAY, claiming, scenes
 
-GAUGE = Gauge(SUMMER_DAY, LAND)
+METER = VisibilityMeter(SUMMER_DAY, LAND)
 POPLAR = Doodle(T.TREE, 300, 400, 100, C.GREEN, 2, 0)
 
 
 def assert_caught(left, right, reason):
-    assert GAUGE.visibility(Change(left, right)) < FLOOR
+    assert METER.visibility(Change(left, right)) < FLOOR
     with pytest.raises(Invalid, match=f"^visibility: .*{reason}"):
         GAME.validate(claiming(left, right), RECIPE.spec(1))
 
@@ -61,20 +61,21 @@ def test_a_pair_that_only_tritan_sight_confuses_is_caught():
 
 def test_a_plain_colour_change_passes_both_measures():
     other = POPLAR._replace(colour=C.WHITE)
-    assert GAUGE.visibility(Change(POPLAR, other)) > 5 * FLOOR
+    assert METER.visibility(Change(POPLAR, other)) > 5 * FLOOR
     assert changed_areas(claiming(POPLAR, other))[0].solid.min() > 5 * FLOOR
 
 
 @pytest.mark.parametrize("thing", list(KINDS))
 def test_the_renderer_draws_what_the_integer_measure_saw(thing):
-    model = MODELS[thing]
-    change = Change(Doodle(thing, 300, 90 if model.flies else 400, 100, (*model.colours, C.PINE)[0], 5, 0), None)
+    change = Change(
+        Doodle(thing, 300, 90 if thing in FLYING else 400, 100, (*RANGES[thing].colours, C.PINE)[0], 5, 0), None
+    )
     rendered = joined(changed_patches(*svg.pictures(scenes(change)))).noticed.min()
-    assert MARGIN <= 100 * rendered / GAUGE.visibility(change) <= 150
+    assert MARGIN <= 100 * rendered / METER.visibility(change) <= 150
 
 
 def test_the_stored_distances_are_current():
-    assert (files("roundsmith.games.spot") / "distances.py").read_text() == tabulate.source()
+    assert (files("roundsmith.games.spot.generators.v1") / "distances.py").read_text() == tabulate.source()
 
 
 def test_a_stored_distance_is_found_from_either_end():
@@ -87,9 +88,15 @@ def test_every_theme_gives_every_colour():
     assert {len(theme.colours) for theme in THEMES} == {len(Colour)}
 
 
-def test_the_colour_library_loads_silently_and_leaves_no_stand_in_modules():
-    program = (
-        "import sys, roundsmith.games.spot.sight; print(sum('Mock' in str(type(m)) for m in sys.modules.values()))"
-    )
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    assert (done.stdout, done.stderr) == ("0\n", "")
+@pytest.mark.parametrize(
+    ("one", "other", "apart"),
+    [
+        ((50, 2.6772, -79.7751), (50, 0, -82.7485), 2.0425),
+        ((50, 0, 0), (50, -1, 2), 2.3669),
+        ((50, 2.49, -0.001), (50, -2.49, 0.0009), 7.1792),
+        ((50, 2.49, -0.001), (50, -2.49, 0.0011), 7.2195),
+        ((50, 2.5, 0), (73, 25, -18), 27.1492),
+    ],
+)
+def test_ciede2000_gives_the_published_values_of_sharma_wu_and_dalal(one, other, apart):
+    assert distance(np.array([one, other]), np.array([other, one])) == pytest.approx([apart, apart], abs=1e-4)

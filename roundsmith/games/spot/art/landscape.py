@@ -12,9 +12,9 @@ class Landscape:
     def __init__(self, theme: Theme, land: int) -> None:
         self.theme, self.pen = theme, Pen(land)
         self.rng = rng = self.pen.rng
-        self.gate, self.bend = rng.between(150, 450), rng.below(360)
+        self.road_x, self.bend = rng.between(150, 450), rng.below(360)
         self.lake = not rng.below(3)
-        self.sights: list[Box] = []  # What no doodle may hide.
+        self.landmarks: list[Box] = []  # What no doodle may hide.
         self._sky()
         rng.pick((self._mountains, self._mountains, self._downs))()
         if self.lake:
@@ -26,7 +26,7 @@ class Landscape:
     def road(self, y: int) -> tuple[int, int]:
         """The road's left and right edges at this height."""
         depth = y - 250
-        middle = self.gate + (20 + depth // 3) * sine(self.bend + 2 * depth) // 1000
+        middle = self.road_x + (20 + depth // 3) * sine(self.bend + 2 * depth) // 1000
         return middle - 2 - depth // 6, middle + 2 + depth // 6
 
     def _wave(self, level: int, swell: int, step: int = 40) -> list[Knot]:
@@ -101,7 +101,7 @@ class Landscape:
             self.pen.patch(box(left, top, left + 10, y + 8), C.FAR_DARK)
             self.pen.patch(f"{left - 2},{top + 1}! {left + 5},{top - 11}! {left + 12},{top + 1}!", C.FAR_LINE)
             self.pen.dot(left + 5, top + 6, 3, C.GLASS)
-        self.sights.append(Box(x - 24, y - 41, x + 24, y))
+        self.landmarks.append(Box(x - 24, y - 41, x + 24, y))
 
     def _lake(self) -> None:
         rng, pen = self.rng, self.pen
@@ -114,7 +114,7 @@ class Landscape:
             pen.shape(f"{x},219! {x + 11},230 {x + 14},243! {x},243!", C.WHITE)
             pen.shape(f"{x - 2},225! {x - 2},243! {x - 13},243!", C.CREAM)
             pen.shape(f"{x - 17},246! {x + 18},246! {x + 11},254 {x - 11},254", C.RED)
-            self.sights.append(Box(x - 19, 217, x + 20, 256))
+            self.landmarks.append(Box(x - 19, 217, x + 20, 256))
 
     def _hills(self) -> None:
         crest = self._wave(268 if self.lake else 260, 7)

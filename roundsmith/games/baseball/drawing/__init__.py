@@ -1,0 +1,1 @@
+"""A round for a terminal, or as a picture."""

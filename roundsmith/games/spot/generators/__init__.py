@@ -1,0 +1,1 @@
+"""Each version of the generator. A released one never changes its rounds."""
