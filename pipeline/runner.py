@@ -15,7 +15,8 @@ from roundsmith.db.chunks import ChunkRow, LeaseLost
 from roundsmith.db.database import Database, DatabaseTrouble
 from roundsmith.db.runs import RunRow
 from roundsmith.errors import RoundsmithError
-from roundsmith.games import PACKAGES, game_named
+from roundsmith.games import game_named, is_game
+from roundsmith.games.recipe import Recipe
 from roundsmith.pipeline import steps
 from roundsmith.pipeline.fingerprint import fingerprint
 from roundsmith.pipeline.pool import Pool
@@ -113,9 +114,9 @@ class ChunkRunner:
 
 def _mismatch(run: RunRow) -> str | None:
     if run.game is not None:
-        have = game_named(run.game).generator if run.game in PACKAGES else 0
-        if have < run.recipe["generator"]:
-            return f"Run {run.id} needs {run.game} generator {run.recipe['generator']}; this release has {have}."
+        have = game_named(run.game).generator if is_game(run.game) else 0
+        if have < (needed := Recipe(**run.recipe).newest_generator()):
+            return f"Run {run.id} needs {run.game} generator {needed}; this release has {have}."
     if run.fingerprint != fingerprint():
         return (
             f"Run {run.id} was started by another release (game code {run.fingerprint}; here {fingerprint()}). "
