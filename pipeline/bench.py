@@ -1,14 +1,14 @@
 """Time per board and per stage, in this process and with no database."""
 
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 from statistics import fmean, median
 
 from roundsmith.errors import Failed
 from roundsmith.games.game import Json
 from roundsmith.games.recipe import Recipe
-from roundsmith.pipeline.jobs import Check, Made, check_board, make_board
+from roundsmith.pipeline.jobs import Check, Made, check_board, make_board, total_funnel
 from roundsmith.rounds import Rounds
 
 
@@ -33,12 +33,7 @@ def _timed(recipe: Recipe, number: int) -> tuple[Made, float]:
 
 def _row(size: int | None, timings: list[tuple[Made, float]]) -> Json:
     boards, times = len(timings), [1000 * made.seconds for made, _ in timings]
-    stages: dict[str, float] = defaultdict(float)
-    rejections: Counter[str] = Counter()
-    for made, _ in timings:
-        rejections.update(made.rejections)
-        for stage, seconds in made.stages.items():
-            stages[stage] += 1000 * seconds
+    funnel = total_funnel([made for made, _ in timings])
     return {
         "size": size,
         "boards": boards,
@@ -46,7 +41,7 @@ def _row(size: int | None, timings: list[tuple[Made, float]]) -> Json:
         "median_ms": round(median(times), 3),
         "slowest_ms": round(max(times), 3),
         "validate_ms": round(1000 * fmean(seconds for _, seconds in timings), 3),
-        "stages_ms": {stage: round(total / boards, 3) for stage, total in stages.items()},
-        "repairs": round(fmean(made.repairs for made, _ in timings), 2),
-        "rejections": {reason: round(total / boards, 2) for reason, total in rejections.items()},
+        "stages_ms": {stage: round(1000 * total / boards, 3) for stage, total in funnel["seconds"].items()},
+        "repairs": round(funnel["repairs"] / boards, 2),
+        "rejections": {reason: round(total / boards, 2) for reason, total in funnel["rejections"].items()},
     }

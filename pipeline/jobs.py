@@ -3,11 +3,13 @@
 import hashlib
 import json
 import time
+from collections import defaultdict
 from typing import NamedTuple
 
 from roundsmith.errors import Invalid, Unreachable
 from roundsmith.games import game_named
 from roundsmith.games.funnel import Funnel
+from roundsmith.games.game import Json
 from roundsmith.games.recipe import make
 from roundsmith.games.spec import Spec
 from roundsmith.packs.check import check_round
@@ -60,6 +62,17 @@ def make_board(spec: Spec) -> Made:
     measured = game_named(spec.game).measures(entry)
     content = Content(compact(entry), measured.label, measured.difficulty, measured.size, measured.tier)
     return Made(content, seconds, dict(funnel.seconds), funnel.repairs, dict(funnel.rejections))
+
+
+def total_funnel(boards: list[Made]) -> Json:
+    seconds: dict[str, float] = defaultdict(float)
+    rejections: dict[str, int] = defaultdict(int)
+    for made in boards:
+        for stage, spent in made.stages.items():
+            seconds[stage] += spent
+        for reason, count in made.rejections.items():
+            rejections[reason] += count
+    return {"seconds": seconds, "repairs": sum(made.repairs for made in boards), "rejections": rejections}
 
 
 def check_board(check: Check) -> Fault | None:

@@ -12,7 +12,7 @@ from roundsmith.db.runs import RunRow
 from roundsmith.games.game import Json
 from roundsmith.games.recipe import Recipe
 from roundsmith.games.spec import Spec
-from roundsmith.pipeline.jobs import Fault, Made
+from roundsmith.pipeline.jobs import Fault, Made, total_funnel
 from roundsmith.pipeline.pool import Pool
 from roundsmith.rounds import Rounds
 
@@ -71,12 +71,4 @@ class Tally:
     lost: list[str] = field(default_factory=list)
 
     def funnel(self) -> Json | None:
-        if not self.made:
-            return None
-        seconds: dict[str, float] = {}
-        rejections: Counter[str] = Counter()
-        for _, made in self.made:
-            rejections.update(made.rejections)
-            for stage, spent in made.stages.items():
-                seconds[stage] = seconds.get(stage, 0) + spent
-        return {"seconds": seconds, "repairs": sum(made.repairs for _, made in self.made), "rejections": rejections}
+        return total_funnel([made for _, made in self.made]) if self.made else None

@@ -35,9 +35,8 @@ def validate(task: Task) -> Outcome:
 def play(task: Task, due: list[tuple[Spec, BoardRow]], faults: list[str], remake: Container[int] = ()) -> Outcome:
     """Check each board. Those whose ids are in `remake` are also made again and compared."""
     rows = {spec.key: row for spec, row in due}
-    results = task.pool.map(
-        check_board, [Check(spec, row.entry, row.id in remake) for spec, row in due], task.heartbeat
-    )
+    checks = [Check(spec, row.entry, row.id in remake) for spec, row in due]
+    results = task.pool.map(check_board, checks, task.heartbeat)
     played = [(check.spec, rows[check.spec.key], fault) for check, fault in results.done]
     verdicts = [Verdict(spec, row, fault or _stored_fault(row)) for spec, row, fault in played]
     lost = [f"round {check.spec.round}: {reason}" for check, reason in results.lost]

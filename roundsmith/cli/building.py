@@ -7,16 +7,8 @@ from typing import Annotated
 import typer
 
 from roundsmith import load_recipe
-from roundsmith.cli.common import (
-    DEFAULT_RECIPE,
-    DEFAULT_ROUNDS,
-    AsJson,
-    Detach,
-    Jobs,
-    Lang,
-    RecipeArgument,
-    RoundsOption,
-)
+from roundsmith.cli import common
+from roundsmith.cli.common import AsJson, Detach, Jobs, Lang, RecipeArgument, RoundsOption
 from roundsmith.errors import BadInput
 from roundsmith.rounds import Rounds
 
@@ -42,8 +34,8 @@ Everything = Annotated[bool, typer.Option("--all", help="For validate: check all
 def _register(name: str, steps: tuple[str, ...], about: str) -> None:
     @commands.command(name, help=about)
     def command(
-        recipe: RecipeArgument = DEFAULT_RECIPE,
-        rounds: RoundsOption = DEFAULT_ROUNDS,
+        recipe: RecipeArgument = common.DEFAULT_RECIPE,
+        rounds: RoundsOption = common.DEFAULT_ROUNDS,
         out: Out = "packs",
         jobs: Jobs = None,
         chunk_size: ChunkSize = None,
@@ -93,9 +85,7 @@ def _attachments(hints: bool, languages: list[Lang], pictures: list[Picture], an
     return trails + [f"{kind}-answers" if answers else str(kind) for kind in pictures]
 
 
-_register(
-    "build", ("generate", "validate", "export"), "Generate, validate and export rounds. Stops safely and resumes."
-)
+_register("build", ("generate", "validate", "export"), "Generate, validate and export. Stops safely and resumes.")
 _register("generate", ("generate",), "Make and store the rounds that the database lacks.")
 _register("validate", ("validate",), "Play stored rounds by hints alone.")
 _register("export", ("export",), "Write validated rounds into a pack folder.")

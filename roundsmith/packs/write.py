@@ -16,16 +16,7 @@ from roundsmith.games.recipe import Recipe
 from roundsmith.packs.attachments import attach
 from roundsmith.packs.changes import changed_rounds, first_change_outside
 from roundsmith.packs.folder import Damaged, Folder
-from roundsmith.packs.manifest import (
-    FORMAT,
-    LARGEST_FILE,
-    Attachment,
-    Manifest,
-    Pack,
-    compact,
-    pack_bytes,
-    sha256,
-)
+from roundsmith.packs.manifest import FORMAT, LARGEST_FILE, Attachment, Manifest, Pack, compact, pack_bytes, sha256
 from roundsmith.packs.repeats import Repeats
 from roundsmith.packs.staging import Staging, open_if_any, staging
 from roundsmith.rounds import Rounds
