@@ -9,9 +9,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from roundsmith.games.queens.assess import assess
 from roundsmith.games.queens.hints import trail
 from roundsmith.games.queens.proof import proved_solution
+from roundsmith.games.queens.solving.assess import assess
 
 
 def faults(board: dict, used: Counter) -> list[str]:

@@ -16,7 +16,7 @@ from roundsmith import Recipe, make_round
 from roundsmith.errors import Unreachable
 from roundsmith.games import game_named
 from roundsmith.games.game import Entry
-from roundsmith.games.queens.kernel import is_compiled
+from roundsmith.games.queens.solving.solver import is_compiled
 from roundsmith.recipe_file import check_recipe
 
 ROUNDS = 1000

@@ -11,12 +11,13 @@ from statistics import median
 from string import ascii_uppercase
 from time import process_time
 
-from roundsmith.games.queens.assess import assess
-from roundsmith.games.queens.logic import HARDEST_TIER, grade
-from roundsmith.games.queens.mending.search import mend
-from roundsmith.games.queens.outside.boardfile import read_boards
-from roundsmith.games.queens.regions import Rows, beside
-from roundsmith.games.queens.symmetry import in_reading_order
+from roundsmith.games.queens.repairing.search import nearest_puzzle
+from roundsmith.games.queens.solving.assess import assess
+from roundsmith.games.queens.solving.solver import grade
+from roundsmith.games.queens.tiers import CHAIN
+from roundsmith.games.regions.reading.boardfile import read_boards
+from roundsmith.games.regions.shapes import Rows, beside
+from roundsmith.games.regions.symmetry import in_reading_order
 from roundsmith.games.rng import Rng
 
 RANDOM_BOARDS = {6: 20, 9: 20, 12: 10, 18: 3, 26: 3}
@@ -40,10 +41,10 @@ def measure(name: str, boards: Sequence[Rows]) -> None:
     moved, seconds = [], []
     for rows in (rows for rows in boards if assess(rows).solutions != 1):
         start = process_time()
-        mended = mend(rows, HARDEST_TIER)
+        repaired = nearest_puzzle(rows, CHAIN)
         seconds.append(process_time() - start)
-        if mended and grade(mended).solved:
-            moved.append(sum(one != other for one, other in zip("".join(rows), "".join(mended), strict=True)))
+        if repaired and grade(repaired).solved:
+            moved.append(sum(one != other for one, other in zip("".join(rows), "".join(repaired), strict=True)))
     print(
         f"{name}: {len(moved)} of {len(seconds)} repaired; cells moved: median {median(moved):g}, most {max(moved)}; "
         f"CPU seconds: median {median(seconds):.1f}, most {max(seconds):.1f}",

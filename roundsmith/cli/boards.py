@@ -23,7 +23,7 @@ BoardFile = Annotated[
 @commands.command()
 def grade(file: BoardFile, as_json: AsJson = False) -> None:
     """Count a Queens board's solutions and say how hard it is."""
-    from roundsmith.games.queens.outside import grading
+    from roundsmith.games.queens.answers import grade as grading
 
     for answer in grading.grade(read_text(file, LONGEST_FILE)):
         report(as_json, answer.data, answer.text)
@@ -54,7 +54,7 @@ def repair(
     as_json: AsJson = False,
 ) -> None:
     """Move a few cells of a Queens board, so that it has one solution that logic reaches."""
-    from roundsmith.games.queens.outside import repairing
+    from roundsmith.games.queens.answers import repair as repairing
 
     failures = 0
     for answer in repairing.repair(read_text(file, LONGEST_FILE), max_tier):

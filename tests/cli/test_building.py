@@ -122,7 +122,7 @@ def test_a_broken_technique_fails_validation_by_round_and_step(here):
     roundsmith("generate", *arguments, cwd=here)
     roundsmith("validate", *arguments, cwd=here)
     edit = ("if position.free & position.units[unit] & ~position.units[holder]:", "if False:")
-    broken = altered_release(here / "broken", {"games/queens/kernel/techniques.py": edit})
+    broken = altered_release(here / "broken", {"games/queens/solving/techniques.py": edit})
     done = roundsmith("build", *arguments, cwd=here, status=1, env=broken | {"ROUNDSMITH_INTERPRETED": "1"})
     assert re.search(r"round \d+ of queens failed at hint \d+ \(", done.stderr)
     assert not (here / "packs" / "manifest.json").exists()

@@ -1,55 +1,25 @@
 """Queens, behind the game interface."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
+from types import MappingProxyType
 
-from roundsmith.games.funnel import Funnel
 from roundsmith.games.game import Answer, Entry, Game, Hint, Json, Language, Measures, Question, View
-from roundsmith.games.queens import drawing, hints, puzzlink
-from roundsmith.games.queens.drawing.palette import region_colours
-from roundsmith.games.queens.generate import generate
-from roundsmith.games.queens.outside import boardfile, hinting
-from roundsmith.games.queens.symmetry import canonical
-from roundsmith.games.queens.validate import validate
-from roundsmith.games.spec import Params, Slot, Spec
-
-USUAL_TOP_TIER = 7
-PLACING_TIERS = 2  # These make no deduction, so they can only start from a region of one cell.
+from roundsmith.games.queens import drawing, hints
+from roundsmith.games.queens.answers.hint import explain
+from roundsmith.games.queens.generators.v1.generator import Version1
+from roundsmith.games.regions import puzzlink
+from roundsmith.games.regions.drawing.palette import region_colours
+from roundsmith.games.regions.reading import boardfile
+from roundsmith.games.regions.symmetry import canonical
 
 
 class Queens(Game):
     name = "queens"
     title = "Queens"
-
-    def params(self, stage: Mapping[str, Any], slot: Slot) -> Params:
-        rare = stage.get("rare")
-        params = {
-            "size": rare["size"] if rare and slot.draws("rare", rare["share"]) else stage["size"],
-            "min_tier": stage["min_tier"],
-            "max_tier": stage.get("max_tier", max(USUAL_TOP_TIER, stage["min_tier"])),
-        }
-        if "deductions" in stage:
-            target = slot.aim(stage["deductions"])
-            params["deductions"] = [target, target + stage["tolerance"]]
-            if target + stage["tolerance"] == 0:
-                params["max_tier"] = min(params["max_tier"], PLACING_TIERS)
-        params["min_region"] = stage.get("min_region", 1 if params["max_tier"] <= PLACING_TIERS else 2)
-        if "max_region" in stage:
-            params["max_region"] = stage["max_region"]
-        return params
-
-    def make(self, spec: Spec, funnel: Funnel) -> Entry:
-        return generate(spec, funnel)
-
-    def validate(self, entry: Entry, spec: Spec) -> None:
-        validate(entry, spec)
+    generators = MappingProxyType({1: Version1()})
 
     def measures(self, entry: Entry) -> Measures:
         return Measures(entry["label"], entry["deductions"], entry["size"], entry["tier"])
-
-    def band(self, params: Params) -> tuple[int, int] | None:
-        band = params.get("deductions")
-        return (band[0], band[1]) if band else None
 
     def identity(self, entry: Entry) -> str:
         return canonical(entry["regions"])
@@ -76,7 +46,7 @@ class Queens(Game):
         return boardfile.recognises(text)
 
     def explain(self, question: Question) -> Iterator[Answer]:
-        return hinting.explain(question)
+        return explain(question)
 
 
 GAME = Queens()

@@ -5,45 +5,22 @@ invariant is that every solution lies within `possible`. So a trail that places 
 """
 
 from collections.abc import Callable, Sequence, Set
-from functools import cache
 
 from roundsmith.games.game import Hint
-from roundsmith.games.queens.steps import KINDS, Cell, Cells, Step, Unit, each, step_from_json
+from roundsmith.games.queens.board import Step, Technique, step_from_json
+from roundsmith.games.regions.cells import KINDS, Cell, Cells, Unit, each
+from roundsmith.games.regions.geometry import Geometry
+from roundsmith.games.regions.validate import Unproved as Unproved
+from roundsmith.games.regions.validate import require
 
 
-class Unproved(Exception):
-    """The evidence does not force the marks."""
-
-
-def require(holds: object, otherwise: str) -> None:
-    if not holds:
-        raise Unproved(otherwise)
-
-
-@cache
-def _grid(size: int) -> tuple[list[Cells], list[Cells]]:
-    """The rows and columns, and each cell's neighbours."""
-    span = range(size)
-    rows = [sum(1 << row * size + column for column in span) for row in span]
-    columns = [sum(1 << row * size + column for row in span) for column in span]
-    near_rows, near_columns = ([sum(lines[max(at - 1, 0) : at + 2]) for at in span] for lines in (rows, columns))
-    around = [near_rows[row] & near_columns[column] & ~(1 << row * size + column) for row in span for column in span]
-    return rows + columns, around
-
-
-class Proof:
+class Proof(Geometry):
     """What has been proved about a board so far. A player's `tigers` and `crosses` are taken as given."""
 
     def __init__(self, rows: Sequence[str], tigers: Cells = 0, crosses: Cells = 0) -> None:
-        self.size = len(rows)
-        self.letters = "".join(rows)
-        self.regions = dict.fromkeys(sorted(set(self.letters)), 0)
-        for cell, letter in enumerate(self.letters):
-            self.regions[letter] |= 1 << cell
-        lines, self.around = _grid(self.size)
-        self.units = [*lines, *self.regions.values()]
+        super().__init__(rows)
         self.tigers = 0
-        self.possible = ((1 << len(self.letters)) - 1) & ~crosses
+        self.possible = self.whole & ~crosses
         self.take_as_given(tigers)
 
     def take_as_given(self, tigers: Cells) -> None:
@@ -56,7 +33,7 @@ class Proof:
 
     def accept(self, step: Step) -> None:
         """Take the step's marks as proved, or raise Unproved."""
-        if step.technique == "blocked":
+        if step.technique is Technique.BLOCKED:
             require(step.cross and not step.place, "it must cross cells, and place nothing")
             require(not step.cross & ~self.blocked_by(self.tigers), "it crosses a cell that no tiger blocks")
         else:
@@ -112,21 +89,13 @@ class Proof:
             require(not supposed & self.units[step.units[0]], "the supposed tiger leaves the unit a cell")
 
     def blocks(self, cell: Cell) -> Cells:
-        row, column = divmod(cell, self.size)
-        shared = self.units[row] | self.units[self.size + column] | self.regions[self.letters[cell]]
-        return (shared | self.around[cell]) ^ 1 << cell
+        return (self.row_of(cell) | self.column_of(cell) | self.region_of(cell) | self.around[cell]) ^ 1 << cell
 
     def blocked_by(self, tigers: Cells) -> Cells:
         blocked = 0
         for cell in each(tigers):
             blocked |= self.blocks(cell)
         return blocked
-
-    def union(self, units: Sequence[Unit]) -> Cells:
-        cells = 0
-        for unit in units:
-            cells |= self.units[unit]
-        return cells
 
     def _kind(self, units: Sequence[Unit]) -> str:
         """Such as "row" or "regions". Distinct units of one kind share no cell."""
@@ -137,17 +106,17 @@ class Proof:
 LINES = ("row", "column")
 ANY_UNIT = {(kind, "") for kind in KINDS}
 # Each technique's rule, and the kinds that its `units` and `within` may have: a hard step cannot pass as an easy one.
-RULES: dict[str, tuple[Callable[[Proof, Step, Cells], None], Set[tuple[str, str]]]] = {
-    "last-in-region": (Proof._last_cell, {("region", "")}),
-    "last-in-line": (Proof._last_cell, {(line, "") for line in LINES}),
-    "region-in-line": (Proof._confined, {("region", line) for line in LINES}),
-    "line-in-region": (Proof._confined, {(line, "region") for line in LINES}),
-    "shape": (Proof._touches_all, ANY_UNIT),
-    "regions-in-lines": (Proof._confined, {("regions", "rows"), ("regions", "columns")}),
-    "lines-in-regions": (Proof._confined, {("rows", "regions"), ("columns", "regions")}),
-    "exclusion": (Proof._blocks_all, ANY_UNIT),
-    "chain": (Proof._chain, ANY_UNIT),
-    "what-if": (Proof._what_if, ANY_UNIT),
+RULES: dict[Technique, tuple[Callable[[Proof, Step, Cells], None], Set[tuple[str, str]]]] = {
+    Technique.LAST_IN_REGION: (Proof._last_cell, {("region", "")}),
+    Technique.LAST_IN_LINE: (Proof._last_cell, {(line, "") for line in LINES}),
+    Technique.REGION_IN_LINE: (Proof._confined, {("region", line) for line in LINES}),
+    Technique.LINE_IN_REGION: (Proof._confined, {(line, "region") for line in LINES}),
+    Technique.SHAPE: (Proof._touches_all, ANY_UNIT),
+    Technique.REGIONS_IN_LINES: (Proof._confined, {("regions", "rows"), ("regions", "columns")}),
+    Technique.LINES_IN_REGIONS: (Proof._confined, {("rows", "regions"), ("columns", "regions")}),
+    Technique.EXCLUSION: (Proof._blocks_all, ANY_UNIT),
+    Technique.CHAIN: (Proof._chain, ANY_UNIT),
+    Technique.WHAT_IF: (Proof._what_if, ANY_UNIT),
 }
 
 
@@ -158,5 +127,9 @@ def proved_solution(rows: Sequence[str], hints: Sequence[Hint]) -> list[int] | N
     """
     proof = Proof(rows)
     for hint in hints:
-        proof.accept(step_from_json(hint, proof.size))
+        try:
+            step = step_from_json(hint, proof.size)
+        except ValueError as unknown:
+            raise Unproved(str(unknown)) from None
+        proof.accept(step)
     return [cell % proof.size for cell in each(proof.tigers)] if proof.complete else None

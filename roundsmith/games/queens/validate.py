@@ -1,52 +1,42 @@
-"""The gate for a Queens round: a sound board, played through by checked hints, that is what its recipe asked for."""
+"""The gate for a Queens round of any generator: a sound board, played through by checked hints."""
 
 from collections.abc import Sequence
 from itertools import pairwise
-from string import ascii_uppercase
 
 from roundsmith.errors import Invalid
 from roundsmith.games.game import Entry
-from roundsmith.games.queens import logic
-from roundsmith.games.queens.labels import label
+from roundsmith.games.queens.hints.order import steps_to_teach
 from roundsmith.games.queens.proof import Proof, Unproved
-from roundsmith.games.queens.steps import Cells, cells_at
-from roundsmith.games.queens.tutor import lessons
-from roundsmith.games.spec import Params, Spec
+from roundsmith.games.queens.solving.solver import grade
+from roundsmith.games.queens.tiers import CHAIN
+from roundsmith.games.regions.cells import Cells, cells_at
+from roundsmith.games.regions.validate import check_connected, check_layout, check_stated, check_within
+from roundsmith.games.spec import Params
 
 
-def validate(entry: Entry, spec: Spec) -> None:
+def check_board(entry: Entry, size: int) -> None:
+    """Checks `size`, `regions`, `solution`, `tier` and `deductions`. Any other key is its generator's to check."""
     rows = entry["regions"]
-    _check_layout(rows, entry["size"], spec.params["size"])
+    check_layout(rows, entry["size"], size)
     proof = Proof(rows)
-    _check_connected(proof)
+    check_connected(proof)
     solution = _checked_solution(rows, entry["solution"])
-    grade = logic.grade(rows)
-    _play(rows, proof, solution, grade.tier if grade.solved else logic.HARDEST_TIER)
-    _check_grade(entry, grade)
-    _check_target(entry, proof, spec.params)
+    graded = grade(rows)
+    _play(rows, proof, solution, graded.tier if graded.solved else CHAIN)
+    if graded.solution != entry["solution"]:
+        raise Invalid("grade", "the grader does not reach the solution that the hints reach")
+    check_stated(entry, {"tier": graded.tier, "deductions": graded.deductions})
 
 
-def _check_layout(rows: Sequence[str], size: int, wanted: int) -> None:
-    if size != wanted:
-        raise Invalid("board", f"its size is {size}, and the recipe asks for {wanted}")
-    if len(rows) != size or any(len(row) != size for row in rows):
-        raise Invalid("board", f"it does not have {size} rows of {size} cells")
-    letters = ascii_uppercase[:size]
-    if "".join(dict.fromkeys("".join(rows))) != letters:
-        raise Invalid("board", f"its regions are not lettered A to {letters[-1]} in reading order")
-
-
-def _check_connected(proof: Proof) -> None:
-    size = proof.size
-    first_column, last_column = proof.units[size], proof.units[2 * size - 1]
-    for letter, region in proof.regions.items():
-        reached, grown = 0, region & -region
-        while grown != reached:
-            reached = grown
-            sideways = (reached & ~last_column) << 1 | (reached & ~first_column) >> 1
-            grown = (reached | sideways | reached << size | reached >> size) & region
-        if reached != region:
-            raise Invalid("board", f"region {letter} is in pieces")
+def check_bounds(entry: Entry, params: Params) -> None:
+    """Checks the bounds that the params put on the tier, the deductions and the regions' sizes."""
+    check_within("its tier", entry["tier"], params["min_tier"], params["max_tier"])
+    if "deductions" in params:
+        check_within("its number of deductions", entry["deductions"], *params["deductions"])
+    letters = "".join(entry["regions"])
+    least, most = params["min_region"], params.get("max_region", len(letters))
+    for letter in sorted(set(letters)):
+        check_within(f"the size of region {letter}", letters.count(letter), least, most)
 
 
 def _checked_solution(rows: Sequence[str], columns: Sequence[int]) -> Cells:
@@ -63,7 +53,7 @@ def _checked_solution(rows: Sequence[str], columns: Sequence[int]) -> Cells:
 def _play(rows: Sequence[str], proof: Proof, solution: Cells, top_tier: int) -> None:
     """Neither the hints nor the checker are told the solution."""
     number = 0
-    for number, step in enumerate(lessons(rows, top_tier), 1):
+    for number, step in enumerate(steps_to_teach(rows, top_tier), 1):
         try:
             proof.accept(step)
         except Unproved as fault:
@@ -76,24 +66,3 @@ def _play(rows: Sequence[str], proof: Proof, solution: Cells, top_tier: int) -> 
             f"no technique applies with {proof.tigers.bit_count()} of {proof.size} tigers placed, "
             "so the board has several solutions or needs a guess",
         )
-
-
-def _check_grade(entry: Entry, grade: logic.Grade) -> None:
-    if grade.solution != entry["solution"]:
-        raise Invalid("grade", "the grader does not reach the solution that the hints reach")
-    fresh = {"tier": grade.tier, "deductions": grade.deductions, "label": label(grade.tier, grade.deductions)}
-    for key, value in fresh.items():
-        if entry[key] != value:
-            raise Invalid("grade", f"it states {key} {entry[key]}, and grading gives {value}")
-
-
-def _check_target(entry: Entry, proof: Proof, params: Params) -> None:
-    bounds = [("its tier", entry["tier"], params["min_tier"], params["max_tier"])]
-    if "deductions" in params:
-        fewest, most = params["deductions"]
-        bounds.append(("its number of deductions", entry["deductions"], fewest, most))
-    least, most = params["min_region"], params.get("max_region", proof.size**2)
-    bounds += [(f"the size of region {name}", cells.bit_count(), least, most) for name, cells in proof.regions.items()]
-    for name, value, low, high in bounds:
-        if not low <= value <= high:
-            raise Invalid("target", f"{name} is {value}, and the recipe asks for {low} to {high}")

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from hypothesis import strategies
 
 from benchmarks.repair import draft
-from roundsmith.games.queens.symmetry import in_reading_order
+from roundsmith.games.regions.symmetry import in_reading_order
 from roundsmith.games.rng import Rng
 
 # The example in pzprjs's tests.

@@ -6,7 +6,7 @@ import pytest
 
 from roundsmith import load_recipe
 from roundsmith.games.queens.game import GAME
-from roundsmith.games.queens.labels import label
+from roundsmith.games.queens.generators.v1.labels import label
 from tests.games.queens.stages import one_stage
 
 RECIPE = load_recipe("tigerdocu")

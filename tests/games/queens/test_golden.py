@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 
 from roundsmith import load_recipe
-from roundsmith.games.queens.kernel import WIDE, form, is_compiled
-from roundsmith.games.queens.logic import Position, solutions
+from roundsmith.games.kernel import WIDE, compiled
+from roundsmith.games.queens.generators.v1.kernel import BoardSearch
+from roundsmith.games.queens.solving.kernel import Kernel
+from roundsmith.games.queens.solving.solver import Solver, solutions
+from roundsmith.games.regions.cells import KINDS, pairs_of
 from tests.games.queens.brute import random_board
 from tests.games.queens.stages import rounds_of
 from tests.support import environment
@@ -24,11 +27,22 @@ def digest(value):
     return hashlib.sha256(json.dumps(value, separators=(",", ":")).encode()).hexdigest()
 
 
+def as_digested(step, size):
+    """A step's tier, tiger, crosses, units, holders and forced tigers."""
+
+    def named(units):
+        return [(KINDS[unit // size], unit % size) for unit in units]
+
+    forced = [(pairs_of(link.place, size)[0], named(link.units)[0]) for link in step.then]
+    place = pairs_of(step.place, size)[0] if step.place else None
+    return step.tier, place, pairs_of(step.cross, size), named(step.units), named(step.within), forced
+
+
 def steps(rows):
-    position, taken = Position(rows), []
+    position, taken = Solver(rows), []
     while step := position.next_step():
         position.apply(step)
-        taken.append(step)
+        taken.append(as_digested(step, len(rows)))
     return taken
 
 
@@ -54,8 +68,8 @@ def test_no_size_or_tier_ever_changes():
 
 
 def test_both_builds_of_the_kernel_are_compiled():
-    assert is_compiled()
-    assert form(WIDE).endswith(".wide")
+    assert compiled(BoardSearch).__module__.endswith("v1.kernel16")
+    assert [compiled(Kernel, size).__module__[-8:] for size in (16, WIDE)] == ["kernel16", "kernel26"]
 
 
 @pytest.mark.parametrize(("interpreted", "hash_seed"), [("0", "0"), ("0", "4242"), ("1", "99")])

@@ -7,11 +7,14 @@ from string import ascii_uppercase
 import pytest
 
 from roundsmith.errors import BadInput
-from roundsmith.games.queens import logic, whatif
-from roundsmith.games.queens.assess import assess
+from roundsmith.games.queens.answers.wording import label_of
+from roundsmith.games.queens.board import step_from_json
 from roundsmith.games.queens.hints import next_hint, trail
 from roundsmith.games.queens.proof import Proof, Unproved, proved_solution
-from roundsmith.games.queens.steps import each, step_from_json
+from roundsmith.games.queens.solving import what_if
+from roundsmith.games.queens.solving.assess import assess
+from roundsmith.games.queens.solving.solver import Solver
+from roundsmith.games.regions.cells import each
 from tests.games.queens.hint_boards import NESTED, NONE, SEVERAL, WHAT_IFS, all_solutions, boards_of, every_board
 
 TIERS = range(2, 10)
@@ -94,18 +97,16 @@ def test_what_a_tiger_blocks_comes_before_any_deduction():
 def test_a_what_if_here_is_taught_before_counting_and_a_long_chain_after():
     seen = set()
     for rows in [*boards_of(7), *boards_of(8), WHAT_IFS, NESTED]:
-        position, top_tier = logic.Position(rows), assess(rows).tier
+        position, top_tier = Solver(rows), assess(rows).tier
         for hint in trail(rows):
             chain = position.step(8) if top_tier >= 8 else None
             if hint["tier"] == 6:
                 assert not any(map(position.step, (1, 2, 3, 4, 5, 7)))
-                assert not chain or len(chain.chain) > 2
+                assert not chain or len(chain.then) > 2
             if hint["tier"] in (7, 8) and position.step(6):
                 assert len(hint["evidence"]["then"]) <= 2
                 seen.add(hint["tier"])
-            position.cross(map(tuple, hint["cross"]))
-            for cell in hint["place"]:
-                position.place(tuple(cell))
+            position.apply(step_from_json(hint, len(rows)))
     assert seen == {7, 8}
 
 
@@ -184,12 +185,12 @@ def test_a_what_if_may_hold_another():
 
 
 def test_a_tiger_is_revealed_only_once_the_budget_is_spent(monkeypatch):
-    monkeypatch.setattr(whatif, "BUDGET", 5)
+    monkeypatch.setattr(what_if, "BUDGET", 5)
     hints = trail(NESTED)
     assert "reveal" in [hint["technique"] for hint in hints]
     assert sorted(cell for hint in hints for cell in hint["place"]) == answer(NESTED)
     grade = assess(NESTED)
-    assert (grade.solutions, grade.solvable, grade.tier, grade.label) == (1, False, None, None)
+    assert (grade.solutions, grade.solvable, grade.tier, label_of(grade)) == (1, False, None, None)
 
 
 @pytest.mark.parametrize(("rows", "solutions"), [(SEVERAL, 2), (NONE, 0), (["AB", "AB"], 0), (["A"], 1)])

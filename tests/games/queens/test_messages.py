@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 
 from roundsmith.games.queens.hints import trail
-from roundsmith.games.queens.messages import ENGLISH, KOREAN, Voice
+from roundsmith.games.queens.hints.messages import ENGLISH, KOREAN, Voice
 from tests.games.queens.hint_boards import NESTED, every_board
 
 
@@ -27,9 +27,9 @@ def test_korean_particles_suit_the_consonant_that_ends_every_name():
 @pytest.mark.parametrize(
     ("units", "english", "korean"),
     [
-        ([2], "row 3", "3행"),
-        ([10, 9], "columns 1 and 2", "1, 2열"),
-        ([18, 20, 26], "regions A, C and I", "A, C, I 구역"),
+        ([11], "row 3", "3행"),
+        ([19, 18], "columns 1 and 2", "1, 2열"),
+        ([0, 2, 8], "regions A, C and I", "A, C, I 구역"),
     ],
 )
 def test_units_are_named_as_a_player_counts_them(units, english, korean):

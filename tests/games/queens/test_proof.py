@@ -1,15 +1,15 @@
-import ast
 import random
+import subprocess
+import sys
 from copy import copy
 from functools import cache
-from pathlib import Path
 
 import pytest
 
-from roundsmith.games.queens import proof as proof_module
+from roundsmith.games.queens.board import TIERS, Step, Technique, step_from_json
 from roundsmith.games.queens.hints import trail
 from roundsmith.games.queens.proof import Proof, Unproved, proved_solution
-from roundsmith.games.queens.steps import TIERS, Step, cells_at, each, step_from_json
+from roundsmith.games.regions.cells import cells_at, each
 from tests.games.queens.hint_boards import NESTED, SEVERAL, all_solutions, boards_of, every_board
 
 
@@ -96,7 +96,7 @@ def test_right_marks_are_rejected_without_their_evidence(technique):
     ],
 )
 def test_a_step_cannot_pass_under_an_easier_name(real, claimed):
-    assert all(rejects(proof, step._replace(technique=claimed)) for proof, step, _ in moments_of(real))
+    assert all(rejects(proof, step._replace(technique=Technique(claimed))) for proof, step, _ in moments_of(real))
 
 
 def test_a_step_that_marks_nothing_new_is_rejected():
@@ -119,7 +119,7 @@ def invented(rng, size, depth=0):
 
     def units():
         kind = rng.randrange(3)
-        return tuple(rng.choice((kind, kind, kind, 2)) * size + rng.randrange(size) for _ in range(count))
+        return tuple(rng.choice((kind, kind, kind, 0)) * size + rng.randrange(size) for _ in range(count))
 
     cell = 1 << rng.randrange(size * size)
     then = tuple(invented(rng, size, 1) for _ in range(rng.randrange(2))) if TIERS[technique] > 7 and not depth else ()
@@ -149,10 +149,14 @@ def test_nothing_can_be_placed_on_a_board_of_stripes():
     assert proved_solution(SEVERAL, trail(SEVERAL)) is None
 
 
-def test_the_checker_imports_nothing_that_solves():
-    def imports(path):
-        return {node.module for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.ImportFrom)}
+def test_a_technique_that_the_checker_does_not_know_is_rejected():
+    rows = boards_of(5)[0]
+    with pytest.raises(Unproved):
+        proved_solution(rows, [trail(rows)[0] | {"technique": "guess"}])
 
-    path = Path(proof_module.__file__)
-    ours = {name for name in imports(path) | imports(path.with_name("steps.py")) if name.startswith("roundsmith")}
-    assert ours == {"roundsmith.games.game", "roundsmith.games.queens.steps"}
+
+def test_the_checker_loads_nothing_that_solves():
+    program = "import sys, roundsmith.games.queens.proof; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    assert "roundsmith.games.regions.geometry" in loaded
+    assert not [name for name in loaded if {"kernel", "solving", "hints", "generators"} & set(name.split("."))]

@@ -8,9 +8,9 @@ import pytest
 
 from roundsmith import make_round
 from roundsmith.errors import Invalid
-from roundsmith.games.queens import logic
+from roundsmith.games.queens.game import GAME
 from roundsmith.games.queens.hints import trail
-from roundsmith.games.queens.validate import validate
+from roundsmith.games.queens.solving.solver import Solver
 from tests.games.queens.hint_boards import all_solutions
 from tests.support import environment, recipe_from
 
@@ -27,7 +27,7 @@ def made(tier=5, number=1):
 
 def fault(entry, spec):
     with pytest.raises(Invalid) as caught:
-        validate(entry, spec)
+        GAME.validate(entry, spec)
     return caught.value
 
 
@@ -39,7 +39,7 @@ def relettered(rows):
 @pytest.mark.parametrize("tier", range(2, 9))
 def test_a_round_passes_as_made_and_fails_a_recipe_for_another_tier(tier):
     entry, spec = made(tier)
-    validate(entry, spec)
+    GAME.validate(entry, spec)
     assert fault(entry, recipe_for(tier % 7 + 2).spec(1)).step == "target"
 
 
@@ -94,7 +94,7 @@ def test_a_sound_round_fails_a_target_that_it_misses():
     count = entry["deductions"]
     areas = ["".join(entry["regions"]).count(letter) for letter in "ABCDEFGH"]
     met = {"deductions": [count, count], "min_region": min(areas), "max_region": max(areas)}
-    validate(entry, replace(spec, params=spec.params | met))
+    GAME.validate(entry, replace(spec, params=spec.params | met))
     for missed in (
         {"deductions": [count + 1, count + 3]},
         {"deductions": [0, count - 1]},
@@ -115,7 +115,7 @@ def test_a_board_with_a_moved_cell_fails_cleanly_or_is_still_unique():
             grid[row][column] = grid[row][column - 1]
             rows = relettered(["".join(row) for row in grid])
             try:
-                validate(entry | {"regions": rows}, spec)
+                GAME.validate(entry | {"regions": rows}, spec)
             except Invalid as found:
                 steps.add(found.step.split()[0])
             else:
@@ -128,27 +128,29 @@ def test_a_technique_that_crosses_too_much_fails_at_its_first_hint(tier, monkeyp
     entry, spec = made(tier)
     hints = trail(entry["regions"])
     number, hint = next((number, hint) for number, hint in enumerate(hints, 1) if hint["tier"] == tier)
-    real = logic.Position.step
+    real = Solver.step
 
     def broken(position, asked):
         step = real(position, asked)
         if step and asked == tier:
-            return step._replace(cross=position.free(), chain=[(cell, step.units[0]) for cell, _ in step.chain])
+            return step._replace(
+                cross=position.free(), then=tuple(link._replace(units=step.units) for link in step.then)
+            )
         return step
 
-    monkeypatch.setattr(logic.Position, "step", broken)
+    monkeypatch.setattr(Solver, "step", broken)
     assert fault(entry, spec).step == f"hint {number} ({hint['technique']})"
 
 
 def test_a_technique_that_finds_nothing_fails(monkeypatch):
     entry, spec = made(5)
-    real = logic.Position.step
-    monkeypatch.setattr(logic.Position, "step", lambda position, tier: None if tier == 5 else real(position, tier))
+    real = Solver.step
+    monkeypatch.setattr(Solver, "step", lambda position, tier: None if tier == 5 else real(position, tier))
     assert fault(entry, spec).step.endswith("(reveal)")
 
 
 BROKEN_KERNEL = """
-from roundsmith.games.queens.kernel import techniques
+from roundsmith.games.queens.solving import techniques
 from tests.games.queens.test_validate import fault, made
 
 entry, spec = made(7)

@@ -1,0 +1,30 @@
+"""What the compiled hot loops share, and the one way into them.
+
+A kernel's modules run as they stand, and the .pxd beside each lets Cython compile it (see build_kernel.py). Both forms
+must give the same results, so the code keeps to what Python's ints and C's agree on: `~x` appears only as `a & ~x`,
+nothing negative is divided, random numbers are masked to their width, and no expression draws twice, since C++ may
+work out its parts in either order. Compiled code checks no index, so callers check all that they pass in.
+"""
+
+import os
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TypeVar, cast
+
+NARROW = 16  # The side of the largest board that every kernel takes. Its sets of cells are 256 bits.
+WIDE = 26  # The side of the largest that a kernel takes if its `SIDES` lists it.
+Entry = TypeVar("Entry")
+
+
+def compiled(entry: Entry, size: int = NARROW) -> Entry:
+    """The compiled form of a class or function in a `kernel.py`, for boards of this size, or else the thing itself."""
+    return cast(Entry, _load(entry, NARROW if size <= NARROW else WIDE))
+
+
+@cache
+def _load(entry: type, side: int) -> object:
+    name = f"{entry.__module__}{side}"
+    if os.environ.get("ROUNDSMITH_INTERPRETED") == "1" or not find_spec(name):
+        return entry
+    return getattr(import_module(name), entry.__name__)

@@ -1,0 +1,1 @@
+"""What `grade`, `hint` and `repair` say of a board that someone wrote down."""

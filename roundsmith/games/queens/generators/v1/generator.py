@@ -1,0 +1,41 @@
+"""Generator 1's defaults, its rounds, and what they must state."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from roundsmith.games.funnel import Funnel
+from roundsmith.games.generator import Band, Generator
+from roundsmith.games.queens.generators.params import graded_params
+from roundsmith.games.queens.generators.v1.labels import label
+from roundsmith.games.queens.generators.v1.search import find_board
+from roundsmith.games.queens.tiers import EXCLUSION
+from roundsmith.games.queens.validate import check_board, check_bounds
+from roundsmith.games.regions.validate import check_stated
+from roundsmith.games.spec import Entry, Params, Slot, Spec
+
+
+class Version1(Generator):
+    def params(self, stage: Mapping[str, Any], slot: Slot) -> Params:
+        return graded_params(stage, slot, usual_top_tier=EXCLUSION)
+
+    def make(self, spec: Spec, funnel: Funnel) -> Entry:
+        search = find_board(spec.params, spec.rng().word(), funnel)
+        tier, deductions = search.steerer.grader.tier, search.steerer.grader.deductions
+        return {
+            "round": spec.round,
+            "size": spec.params["size"],
+            "regions": search.layout.rows(),
+            "solution": search.layout.solution(),
+            "tier": tier,
+            "deductions": deductions,
+            "label": label(tier, deductions),
+        }
+
+    def validate(self, entry: Entry, spec: Spec) -> None:
+        check_board(entry, spec.params["size"])
+        check_stated(entry, {"label": label(entry["tier"], entry["deductions"])})
+        check_bounds(entry, spec.params)
+
+    def band(self, params: Params) -> Band | None:
+        band = params.get("deductions")
+        return (band[0], band[1]) if band else None

@@ -1,0 +1,5 @@
+@cython.final
+cdef class BoardSearch:
+    cdef readonly Layout layout
+    cdef readonly Grower grower
+    cdef readonly Steerer steerer

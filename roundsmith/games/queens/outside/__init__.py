@@ -1,1 +1,0 @@
-"""Boards that other people wrote down."""

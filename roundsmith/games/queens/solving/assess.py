@@ -1,0 +1,54 @@
+"""The grade of anyone's board: how many solutions it has, and what logic it needs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from roundsmith.games.queens.solving.solver import Solver, grade, solutions
+from roundsmith.games.queens.solving.what_if import WhatIf
+from roundsmith.games.queens.tiers import (
+    WHAT_IF,
+)
+
+
+@dataclass(frozen=True)
+class Assessment:
+    size: int
+    solutions: int | None  # 2 stands for more than one, and None for a search that ran out of budget.
+    found: tuple[list[int], ...]  # Up to two solutions.
+    tier: int | None = None
+    deductions: int | None = None
+
+    @property
+    def solvable(self) -> bool:
+        return self.tier is not None
+
+    @property
+    def may_be_unique(self) -> bool:
+        return self.solutions in (1, None)
+
+
+@lru_cache(maxsize=8)  # A player asks for hint after hint on one board.
+def assess_quickly(rows: tuple[str, ...]) -> Assessment:
+    """Without what-ifs. Logic that finishes a board proves it unique, so only the others are searched."""
+    graded = grade(rows)
+    if graded.solution is not None:
+        return Assessment(len(rows), 1, (graded.solution,), graded.tier, graded.deductions)
+    search = solutions(rows)
+    count = len(search.solutions)
+    return Assessment(len(rows), count if search.complete or count == 2 else None, tuple(search.solutions))
+
+
+def assess(rows: Sequence[str]) -> Assessment:
+    known = assess_quickly(tuple(rows))
+    if known.solvable or not known.may_be_unique:
+        return known
+    solver, what_if, deductions = Solver(rows), WhatIf(rows), 0
+    while (solution := solver.solution()) is None:
+        if solver.empty_unit() is not None:
+            return replace(known, solutions=0)
+        if not (step := solver.next_step() or what_if.step(solver)):
+            return known
+        solver.apply(step)
+        deductions += not step.place
+    return Assessment(known.size, 1, (solution,), WHAT_IF, deductions)

@@ -1,0 +1,5 @@
+@cython.final
+cdef class Kernel:
+    cdef Position position
+
+    cpdef copy_marks(self, Kernel other)

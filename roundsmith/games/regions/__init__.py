@@ -1,0 +1,1 @@
+"""What games on a square board of regions share: Queens and Star Battle."""

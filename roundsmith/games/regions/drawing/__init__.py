@@ -1,0 +1,1 @@
+"""Drawing a board, for a terminal or as a picture."""

@@ -1,0 +1,57 @@
+"""What a drawing shows, whether it goes to a terminal or into a picture."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from roundsmith.games.game import Hint
+from roundsmith.games.regions.shapes import Coords, Rows
+
+Area = frozenset[Coords]
+
+
+def cells(pairs: Iterable[Sequence[int]]) -> Area:
+    return frozenset((row, column) for row, column in pairs)
+
+
+@dataclass(frozen=True)
+class Scene:
+    rows: Rows
+    tigers: Area = frozenset()
+    crosses: Area = frozenset()
+    new: Area = frozenset()  # The tigers and crosses that the hint makes.
+    lit: Area = frozenset()  # When there are any, the other cells are dimmed.
+    focus: Area = frozenset()  # Outlined.
+    assumed: tuple[Coords, ...] = ()  # Supposed tigers, in order.
+    blocked: Area = frozenset()  # Closed only by the supposed tigers.
+    badges: Mapping[Coords, str] = field(default_factory=dict)  # Letters of the regions that the caption names.
+    caption: str = ""
+
+    def solved_by(self, solution: Sequence[int]) -> Self:
+        return replace(self, tigers=frozenset(enumerate(solution)))
+
+    def after(self, hint: Hint) -> Self:
+        cleared = cells(hint["clear"])
+        return replace(
+            self,
+            tigers=self.tigers - cleared | cells(hint["place"]),
+            crosses=self.crosses - cleared | cells(hint["cross"]),
+        )
+
+    def showing(self, card: Hint) -> Self:
+        placed, crossed = cells(card["place"]), cells(card["cross"])
+        return replace(
+            self,
+            tigers=self.tigers | placed,
+            crosses=self.crosses | crossed,
+            new=placed | crossed,
+            lit=cells(card["lit"]),
+            focus=cells(card["focus"]),
+            assumed=tuple((row, column) for row, column in card["assumed"]),
+            blocked=cells(card["blocked"]),
+            badges={(named["cell"][0], named["cell"][1]): named["letter"] for named in card["regions"]},
+            caption=card["text"],
+        )
+
+    def dims(self, cell: Coords) -> bool:
+        return bool(self.lit) and cell not in self.lit

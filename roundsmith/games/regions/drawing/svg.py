@@ -1,0 +1,150 @@
+"""A board as an SVG document. A cell is one unit wide, which keeps the paths short."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from html import escape
+
+from roundsmith.games.font import lettering
+from roundsmith.games.regions.drawing.palette import INK, region_colours
+from roundsmith.games.regions.drawing.scene import Scene
+from roundsmith.games.regions.shapes import Coords, pieces, regions_of
+
+CELL_PIXELS = 48
+PAPER, ACCENT, FUR = "#fffdf8", "#b3122e", "#ff9626"
+
+# Drawn about its centre, 100 units to the cell.
+TIGER = (
+    f'<g id="tiger" transform="translate(.5 .52)scale(.0098)" fill="{FUR}" stroke="{INK}" stroke-width="3.6">'
+    '<circle cx="-24" cy="-24" r="11"/><circle cx="24" cy="-24" r="11"/>'
+    '<path stroke="#ffe3c2" stroke-width="9" d="M-25-25h0M25-25h0"/>'
+    '<path d="M0-29c22 0 36 14 36 33S20 32 0 32-36 23-36 4s14-33 36-33z"/>'
+    '<path fill="#fff" stroke="none" d="M0 5c12 0 19 7 19 14S9 30 0 30s-19-4-19-11S-12 5 0 5z"/>'
+    '<path fill="none" d="M0-28v15m-9-8H9M-6-14H6M-35 0l9 2m-8 9h8M35 0l-9 2m8 9h-8"/>'
+    '<path stroke-width="8.5" d="M-15-2h0M15-2h0"/>'
+    f'<path fill="{INK}" d="M-3 10h6l-3 3z"/><path fill="none" stroke-width="2.6" d="M-9 20q7 5 9-5 2 10 9 5"/></g>'
+)
+
+
+def as_svg(scene: Scene) -> str:
+    """A scene with a caption has its rows and columns numbered, since the caption speaks of them."""
+    size = len(scene.rows)
+    before = 0.7 if scene.caption else 0.2
+    side = size + before + 0.2
+    pixels = round(side * CELL_PIXELS)
+    return "".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{before} -{before} {side:g} {side:g}" ',
+            f'width="{pixels}" height="{pixels}" fill="none" stroke-linecap="round" stroke-linejoin="round">',
+            f"<title>{escape(scene.caption)}</title>" if scene.caption else "",
+            f"<defs>{TIGER}</defs>" if scene.tigers or scene.assumed else "",
+            _numbers(size, before, side) if scene.caption else "",
+            _board(tuple(scene.rows)),
+            _crosses(scene.crosses - scene.new, f'stroke="{INK}" stroke-width=".055" opacity=".6"', reach=0.13),
+            _tigers(scene.tigers - scene.new),
+            _piece_letters(scene),
+            _evidence(scene),
+            "</svg>",
+        ]
+    )
+
+
+def outline(cells: Iterable[Coords]) -> str:
+    """A path around these cells: each loop runs clockwise, or the other way around a hole."""
+    inside = set(cells)
+    edges: dict[Coords, list[Coords]] = {}
+    for row, column in sorted(inside):
+        corners = (row, column), (row, column + 1), (row + 1, column + 1), (row + 1, column), (row, column)
+        for side, beyond in enumerate(((row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1))):
+            if beyond not in inside:
+                edges.setdefault(corners[side], []).append(corners[side + 1])
+    path = ""
+    for start in sorted(edges):
+        moves: list[tuple[str, int]] = []
+        here = start
+        while edges[here]:
+            there = edges[here].pop()
+            move = ("H", there[1]) if there[0] == here[0] else ("V", there[0])
+            if moves and moves[-1][0] == move[0]:
+                moves.pop()
+            moves.append(move)
+            here = there
+        if moves:
+            path += f"M{start[1]} {start[0]}{''.join(f'{way}{to}' for way, to in moves[:-1])}z"
+    return path
+
+
+@lru_cache(maxsize=2)  # The same under every card of a round.
+def _board(rows: tuple[str, ...]) -> str:
+    size = len(rows)
+    shapes = zip(regions_of(rows).values(), region_colours(rows), strict=True)
+    regions = "".join(f'<path fill="{colour}" d="{outline(cells)}"/>' for cells, colour in shapes)
+    grid = "".join(f"M{at} 0V{size}M0 {at}H{size}" for at in range(1, size))
+    return (
+        f'<g stroke="{INK}" stroke-width=".07">{regions}<path stroke-width=".022" opacity=".3" d="{grid}"/>'
+        f'<rect x="-.03" y="-.03" width="{size}.06" height="{size}.06" rx=".14" stroke-width=".13"/></g>'
+    )
+
+
+@cache
+def _numbers(size: int, before: float, side: float) -> str:
+    places = [(str(at + 1), x, y) for at in range(size) for x, y in ((at + 0.5, -0.37), (-0.39, at + 0.5))]
+    page = f'<rect x="-{before}" y="-{before}" width="{side:g}" height="{side:g}" rx=".2" fill="{PAPER}"/>'
+    return page + "".join(lettering(text, x, y, 0.22, "#6b6675") for text, x, y in places)
+
+
+def _piece_letters(scene: Scene) -> str:
+    """No border can show that two pieces are one region, so each piece carries the letter."""
+    regions = {letter: pieces(cells) for letter, cells in regions_of(scene.rows).items()}
+    firsts = [(letter, piece[0]) for letter, found in regions.items() if len(found) > 1 for piece in found]
+    return "".join(lettering(letter, column + 0.19, row + 0.2, 0.17, INK) for letter, (row, column) in firsts)
+
+
+def _evidence(scene: Scene) -> str:
+    """What a hint's card adds, over the play so far."""
+    size = len(scene.rows)
+    dimmed = [(row, column) for row in range(size) for column in range(size) if scene.dims((row, column))]
+    return "".join(
+        [
+            _path(outline(dimmed), f'fill="{INK}" opacity=".55"'),
+            _path(outline(scene.focus), f'stroke="{INK}" stroke-width=".19"'),
+            _path(outline(scene.focus), 'stroke="#fff" stroke-width=".1"'),
+            _crosses(scene.blocked, f'stroke="{INK}" stroke-width=".06" stroke-dasharray="0 .113"', reach=0.16),
+            *(_supposed(cell) for cell in scene.assumed if cell not in scene.new),
+            _crosses(scene.crosses & scene.new, 'stroke="#fff" stroke-width=".2"', reach=0.19),
+            _crosses(scene.crosses & scene.new, f'stroke="{ACCENT}" stroke-width=".11"', reach=0.19),
+            *(_disc(column + 0.5, row + 0.5, 0.44, "#fff") for row, column in sorted(scene.tigers & scene.new)),
+            _tigers(scene.tigers & scene.new),
+            *(_badge(str(at + 1), column + 0.8, row + 0.8, ACCENT) for at, (row, column) in enumerate(scene.assumed)),
+            *(_badge(letter, column + 0.2, row + 0.2, INK) for (row, column), letter in scene.badges.items()),
+        ]
+    )
+
+
+def _supposed(cell: Coords) -> str:
+    row, column = cell
+    return (
+        f'<circle cx="{column}.5" cy="{row}.5" r=".43" fill="#fff" fill-opacity=".6" stroke="{INK}" '
+        f'stroke-width=".035" stroke-dasharray=".07 .08"/><g opacity=".65">{_tigers([cell])}</g>'
+    )
+
+
+def _badge(text: str, x: float, y: float, colour: str) -> str:
+    return _disc(x, y, 0.21, colour) + lettering(text, x, y, 0.2 if len(text) == 1 else 0.16, "#fff")
+
+
+def _disc(x: float, y: float, radius: float, colour: str) -> str:
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius}" fill="{colour}"/>'
+
+
+def _tigers(cells: Iterable[Coords]) -> str:
+    return "".join(f'<use href="#tiger" x="{column}" y="{row}"/>' for row, column in sorted(cells))
+
+
+def _crosses(cells: Iterable[Coords], style: str, reach: float) -> str:
+    inset, across = (f"{length:g}".lstrip("0") for length in (0.5 - reach, 2 * reach))
+    strokes = f"l{across} {across}m0-{across}l-{across} {across}"
+    return _path("".join(f"M{column}{inset} {row}{inset}{strokes}" for row, column in sorted(cells)), style)
+
+
+def _path(shape: str, style: str) -> str:
+    return f'<path {style} d="{shape}"/>' if shape else ""

@@ -1,0 +1,1 @@
+"""Reading boards and marks as people write them down."""

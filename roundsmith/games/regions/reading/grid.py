@@ -1,0 +1,81 @@
+"""A written grid as a board, or the reason that it is none."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
+
+from roundsmith.errors import BadInput
+from roundsmith.games.plural import counted
+from roundsmith.games.regions.reading.tokenize import GLYPH, Row, plain, region_key, tokenize, usual_width
+from roundsmith.games.regions.shapes import LARGEST_BOARD
+
+LONGEST_TEXT = 40_000
+LIMIT = f"the limit is {LARGEST_BOARD}x{LARGEST_BOARD}"
+
+
+class Grid(NamedTuple):
+    rows: list[str]  # In the first N capitals: the writer's own if they are those, or else in reading order.
+    names: dict[str, str]  # What the writer called each of those letters.
+
+
+def read_grid(text: str) -> Grid:
+    if len(text) > LONGEST_TEXT or len(text := plain(text)) > LONGEST_TEXT:
+        raise BadInput(f"the board is written in more than {LONGEST_TEXT:,} characters; {LIMIT}")
+    rows, body = tokenize(text)
+    if not rows:
+        raise BadInput("the file is empty; write a board as rows of letters, a letter for each region")
+    if usual_width(rows[body]) == 1 and len(GLYPH.findall(text)) > 1:
+        raise BadInput(f"line {rows[0].line}: this is no board; write one as rows of letters, a letter for each region")
+    grid = checked(rows[body])
+    _refuse_second_board(rows[: body.start], rows[body.stop :])
+    return grid
+
+
+def checked(rows: Sequence[Row]) -> Grid:
+    """These rows as a board, if they are square and hold as many regions as rows."""
+    size, width = len(rows), usual_width(rows)
+    lines = _lines(rows)
+    if min(size, width) > LARGEST_BOARD:
+        raise BadInput(f"{lines}the board has {size} rows of {width} cells; {LIMIT}")
+    for index, row in enumerate(rows):
+        if len(row.cells) != width:
+            raise BadInput(f"{row.place(index)} has {counted(len(row.cells), 'cell')}, but other rows have {width}")
+    if size != width:
+        raise BadInput(f"{lines}the board has {counted(size, 'row')} of {counted(width, 'cell')}; it must be square")
+    names = {region_key(cell): cell for cell in dict.fromkeys(cell for row in rows for cell in row.cells)}
+    if len(names) != size:
+        raise BadInput(lines + _region_count_fault(rows))
+    own_letters = set(names) == set(ascii_lowercase[:size])
+    letters = {key: key.upper() if own_letters else letter for key, letter in zip(names, ascii_uppercase, strict=False)}
+    return Grid(
+        ["".join(letters[region_key(cell)] for cell in row.cells) for row in rows],
+        {letters[key]: key.upper() if own_letters else name.strip() for key, name in names.items()},
+    )
+
+
+def _refuse_second_board(*margins: list[Row]) -> None:
+    for margin in margins:
+        for width, run in groupby(margin, lambda row: len(row.cells)):
+            rows = list(run)
+            if min(width, len(rows)) >= 4:
+                raise BadInput(f'{_lines(rows)}this looks like another board; give many as JSON Lines with "regions"')
+
+
+def _region_count_fault(rows: Sequence[Row]) -> str:
+    size = len(rows)
+    counts = Counter(region_key(cell) for row in rows for cell in row.cells)
+    fault = f"the board has {counted(len(counts), 'region')}, and a {size}x{size} board needs {size}"
+    if len({cell for row in rows for cell in row.cells}) == size:
+        return f"{fault}; capital and small letters count as the same region"
+    if len(counts) < size:
+        return fault
+    rarest = min(reversed(counts), key=counts.__getitem__)
+    index, cell = next((i, cell) for i, row in enumerate(rows) for cell in row.cells if region_key(cell) == rarest)
+    return f"{fault}; the smallest is {cell[:20]!r}, at {rows[index].place(index)}"
+
+
+def _lines(rows: Sequence[Row]) -> str:
+    first, last = rows[0].line, rows[-1].line
+    return "" if first is None else f"line {first}: " if first == last else f"lines {first}-{last}: "
