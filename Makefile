@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
 DECLARATIONS := $(shell find roundsmith/games -name '*.pxd')
-KERNEL := $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py)) $(shell find roundsmith/games -name '*.hpp')
+KERNELS := $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py)) $(shell find roundsmith/games -name '*.hpp' -o -name tiers.py)
 
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
@@ -18,31 +19,43 @@ stack: setup  ## The whole fleet on this machine, without Docker; Ctrl-C stops i
 	deploy/install-tools.sh postgresql redis-server
 	$(BIN)/python -m deploy.stack
 
-test: dev  ## Every test
+test: dev node_modules/.package-lock.json  ## Every test that an ordinary user can run
 	deploy/install-tools.sh
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 3 --dist loadfile
 
-lint: dev  ## ruff on all code, mypy on the source, and the import rules
+lint: dev node_modules/.package-lock.json  ## ruff and Biome on the code, mypy and tsc on the source, and the import rules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
-setup: .venv/.kernel
-dev: .venv/.dev .venv/.kernel
+# The kernels compile while the libraries install.
+setup:
+	@$(MAKE) --no-print-directory --silent --jobs 2 .venv/.installed .venv/.kernels
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+dev:
+	@$(MAKE) --no-print-directory --silent --jobs 2 .venv/.dev .venv/.kernels
 
-.venv/.installed: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable . 'setuptools>=77' 'Cython>=3.3,<4'
-	@touch $@ .venv/.kernel
+.venv/.cython: pyproject.toml
+	echo "Setting up .venv" >&2
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(PIP) 'setuptools>=77' 'Cython>=3.3,<4'
+	touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	@touch $@ .venv/.installed .venv/.kernel
+.venv/.installed: .venv/.cython
+	ROUNDSMITH_INTERPRETED=1 $(PIP) --no-build-isolation --editable .
+	touch $@
 
-# The compiled kernel runs in place of its source, so it is built again whenever that changes.
-.venv/.kernel: $(KERNEL) setup.py | .venv/.installed
-	$(BIN)/python setup.py --quiet build_ext --inplace --force --parallel 2
-	@touch $@
+.venv/.dev: .venv/.cython
+	ROUNDSMITH_INTERPRETED=1 $(PIP) --no-build-isolation --editable '.[dev]'
+	touch $@ .venv/.installed
+
+# A compiled kernel runs in place of its source, so it is built again whenever that changes.
+.venv/.kernels: $(KERNELS) build_kernel.py | .venv/.cython
+	ROUNDSMITH_INTERPRETED=0 $(BIN)/python setup.py --quiet build_ext --inplace
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	deploy/install-tools.sh npm
+	npm ci --no-audit --no-fund

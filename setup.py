@@ -1,25 +1,14 @@
 """Lists the packages and their data. build_kernel.py describes the compiled parts."""
 
+import os
 from runpy import run_path
 
 from setuptools import find_packages, setup
 
 # These stand at the top level but install under roundsmith, since their bare names would collide with users' own.
 MAPPED = {f"roundsmith.{name}": name for name in ("db", "migrations", "pipeline", "workers")}
-DATA = [
-    "*.toml",
-    "*.json",
-    "*/*.json",
-    "*.js",
-    "*.ts",
-    "*.md",
-    "*.txt",
-    "*.pxd",
-    "*.hpp",
-    "py.typed",
-    "templates/**",
-    "static/**",
-]
+DATA = "*.toml *.json */*.json *.js *.ts *.md *.txt *.pxd *.hpp py.typed templates/** static/**"
+INTERPRETED = os.environ.get("ROUNDSMITH_INTERPRETED") == "1"
 
 
 def packages() -> list[str]:
@@ -30,7 +19,7 @@ def packages() -> list[str]:
 setup(
     packages=packages(),
     package_dir=MAPPED,
-    package_data={"": DATA},
-    ext_modules=run_path("build_kernel.py")["extensions"](),
+    package_data={"": DATA.split()},
+    ext_modules=[] if INTERPRETED else run_path("build_kernel.py")["extensions"](),
     options={"build_ext": {"parallel": True}},
 )

@@ -75,7 +75,7 @@ def test_both_builds_of_the_kernel_are_compiled():
 @pytest.mark.parametrize(("interpreted", "hash_seed"), [("0", "0"), ("0", "4242"), ("1", "99")])
 def test_the_compiled_and_interpreted_forms_agree_under_any_hash_seed(interpreted, hash_seed):
     done = subprocess.run(
-        [sys.executable, "-c", f"from {__name__} import *; print(is_compiled(), sample())"],
+        [sys.executable, "-c", f"from {__name__} import *; print(compiled(Kernel) is not Kernel, sample())"],
         cwd=Path(__file__).parents[3],
         env=environment(ROUNDSMITH_INTERPRETED=interpreted, PYTHONHASHSEED=hash_seed),
         capture_output=True,

@@ -118,7 +118,7 @@ def invented(rng, size, depth=0):
     count = rng.choice((2, 2, 3)) if TIERS[technique] == 6 else 1
 
     def units():
-        kind = rng.randrange(3)
+        kind = (rng.randrange(3) + 1) % 3
         return tuple(rng.choice((kind, kind, kind, 0)) * size + rng.randrange(size) for _ in range(count))
 
     cell = 1 << rng.randrange(size * size)

@@ -1,34 +1,29 @@
-import warnings
 from itertools import combinations, pairwise
 
 import numpy as np
+from coloraide.everything import ColorAll as Color
 from hypothesis import given
 
 from roundsmith.games.regions.drawing.palette import COLOURS, INK, PALETTE, region_colours
+from roundsmith.games.spot.sight import SIMULATIONS
 from tests.games.queens.drafts import draft, drafts, scattered
-
-with warnings.catch_warnings(action="ignore"):  # It warns of optional packages that nothing here uses.
-    import colour
-
-    FAULTS = [colour.matrix_cvd_Machado2009(kind, 1) for kind in ("Protanomaly", "Deuteranomaly", "Tritanomaly")]
 
 
 def seen(code):
-    """In XYZ, with normal, protan, deutan and tritan sight."""
-    light = colour.cctf_decoding(colour.notation.HEX_to_RGB(code))
-    sights = [np.clip(fault @ light, 0, 1) for fault in (np.eye(3), *FAULTS)]
-    return colour.sRGB_to_XYZ(sights, apply_cctf_decoding=False)
+    """With normal, protan, deutan and tritan sight."""
+    light = Color(code).convert("srgb-linear").coords()
+    return [Color("srgb-linear", list(sight)) for sight in np.clip(SIMULATIONS @ light, 0, 1)]
 
 
-MEASURED = {code: colour.XYZ_to_CAM16UCS(seen(code)) for code in COLOURS}
+MEASURED = {code: np.array([sight.convert("cam16-ucs").coords() for sight in seen(code)]) for code in COLOURS}
 
 
 def distances(one, other):
     return np.linalg.norm(MEASURED[one] - MEASURED[other], axis=1)
 
 
-def test_the_table_holds_what_colour_science_measures():
-    assert {code: tuple(map(tuple, np.rint(sights))) for code, sights in MEASURED.items()} == PALETTE
+def test_the_table_holds_what_a_colour_library_measures():
+    assert max(abs(MEASURED[code] - PALETTE[code]).max() for code in COLOURS) < 0.52  # The table is rounded.
 
 
 def test_any_two_colours_differ_with_normal_sight():
@@ -36,7 +31,7 @@ def test_any_two_colours_differ_with_normal_sight():
 
 
 def test_ink_is_legible_on_every_colour():
-    assert min((seen(code)[0][1] + 0.05) / (seen(INK)[0][1] + 0.05) for code in COLOURS) > 4.5
+    assert min(Color(code).contrast(INK) for code in COLOURS) > 4.5
 
 
 def test_neighbours_differ_clearly_with_every_sight_at_every_size():
