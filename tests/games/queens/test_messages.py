@@ -1,27 +1,10 @@
 import re
-from string import Formatter
 
 import pytest
 
 from roundsmith.games.queens.hints import trail
-from roundsmith.games.queens.hints.messages import ENGLISH, KOREAN, Voice
+from roundsmith.games.queens.hints.names import Names
 from tests.games.queens.hint_boards import NESTED, every_board
-
-
-def fields(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
-
-
-def test_every_key_exists_in_both_languages_with_the_same_fields():
-    assert {key: fields(text) for key, text in ENGLISH.items()} == {key: fields(text) for key, text in KOREAN.items()}
-
-
-def test_korean_particles_suit_the_consonant_that_ends_every_name():
-    voice = Voice(9, "ko")
-    names = [voice.cells(1), voice.cells(3), voice.target(1)]
-    names += [voice.units(units) for first in (0, 9, 18) for units in ([first], [first, first + 1])]
-    assert all((ord(name[-1]) - ord("가")) % 28 for name in names)
-    assert not [text for text in KOREAN.values() if re.search("}(는|가|를|와|로|으로|예요)", text)]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +16,7 @@ def test_korean_particles_suit_the_consonant_that_ends_every_name():
     ],
 )
 def test_units_are_named_as_a_player_counts_them(units, english, korean):
-    assert (Voice(9, "en").units(units), Voice(9, "ko").units(units)) == (english, korean)
+    assert (Names(9, "en").units(units), Names(9, "ko").units(units)) == (english, korean)
 
 
 def test_the_language_changes_the_text_alone_and_korean_holds_no_english():

@@ -6,7 +6,7 @@ from copy import copy
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Hint, Json, Language
 from roundsmith.games.queens.board import Step, Technique, step_to_json
-from roundsmith.games.queens.hints.cards import Teller
+from roundsmith.games.queens.hints.cards import CardWriter
 from roundsmith.games.queens.hints.order import steps_to_teach
 from roundsmith.games.queens.proof import Proof
 from roundsmith.games.queens.solving.assess import assess_quickly
@@ -69,18 +69,18 @@ def _mistake(proof: Proof, crosses: Cells, solution: Cells) -> Step | None:
 
 
 def _hint(step: Step, proof: Proof, language: Language) -> Hint:
-    return step_to_json(step, proof.size) | {"cards": Teller(proof, language).cards(step)}
+    return step_to_json(step, proof.size) | {"cards": CardWriter(proof, language).cards(step)}
 
 
 def _ending(rows: Sequence[str], tigers: Cells, crosses: Cells, language: Language) -> Hint:
     """Says why there is no next step."""
     proof, solutions = Proof(rows, tigers, crosses), assess_quickly(tuple(rows)).solutions
-    teller = Teller(proof, language)
+    writer = CardWriter(proof, language)
     empty = [unit for unit in lines_first(proof.size) if not proof.units[unit] & proof.possible]
     if proof.complete:
-        cards = teller.notice("solved")
+        cards = writer.notice("solved")
     elif empty and solutions:
-        cards = teller.notice("stuck.marks", (empty[0],))
+        cards = writer.notice("stuck.marks", (empty[0],))
     else:
-        cards = teller.notice({0: "stuck.none", 2: "stuck.several", None: "stuck.unknown"}[solutions])
+        cards = writer.notice({0: "stuck.none", 2: "stuck.several", None: "stuck.unknown"}[solutions])
     return step_to_json(Step(Technique.SOLVED if proof.complete else Technique.STUCK), proof.size) | {"cards": cards}

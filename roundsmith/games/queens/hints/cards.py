@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from roundsmith.games.game import Json, Language
+from roundsmith.games.messages import Message, Value
 from roundsmith.games.queens.board import Step, Technique
-from roundsmith.games.queens.hints.messages import Voice
+from roundsmith.games.queens.hints.names import Names
 from roundsmith.games.queens.proof import Proof
 from roundsmith.games.regions.cells import Cell, Cells, Unit, each, lines_first, pairs_of
 
@@ -32,18 +33,18 @@ def _joined(cards: Sequence[Card]) -> Card:
     return whole
 
 
-class Teller:
+class CardWriter:
     """Tells steps from the position that the proof checker holds, so a card shows only what was checked."""
 
     def __init__(self, proof: Proof, language: Language) -> None:
-        self.proof, self.voice = proof, Voice(proof.size, language)
+        self.proof, self.names = proof, Names(proof.size, language)
 
     def cards(self, step: Step) -> list[Json]:
         *leading, last = self._tell(step)
         return [self._json(card) for card in (*leading, replace(last, place=step.place, cross=step.cross))]
 
     def notice(self, key: str, units: tuple[Unit, ...] = ()) -> list[Json]:
-        return [self._json(Card(self.voice.say(key, units=self.voice.units(units)), units))]
+        return [self._json(Card(self.names.say(key, units=self.names.units(units)), units))]
 
     def _tell(self, step: Step) -> list[Card]:
         match step.technique:
@@ -66,16 +67,16 @@ class Teller:
             case _:
                 return self._confined(step)
 
-    def _say(self, key: str, step: Step, **values: object) -> str:
-        voice = self.voice
-        named = {
-            "cells": voice.cells(step.place | step.cross | step.clear),
-            "target": voice.target(step.cross),
-            "units": voice.units(step.units),
-            "within": voice.units(step.within),
+    def _say(self, key: str, step: Step, **values: Value) -> str:
+        names = self.names
+        named: dict[str, Value] = {
+            "cells": names.cells(step.place | step.cross | step.clear),
+            "target": names.target(step.cross),
+            "units": names.units(step.units),
+            "within": names.units(step.within),
             "count": len(step.units),
         }
-        return voice.say(key, **named, **values)
+        return names.say(key, **named, **values)
 
     def _room(self, step: Step) -> Cells:
         return self.proof.possible & self.proof.union(step.units)
@@ -86,7 +87,7 @@ class Teller:
         if not rivals:
             return Card(self._say("wrong-tiger", step), focus=step.clear)
         rival = 1 << rivals[0]
-        text = self._say("wrong-tiger.clash", step, other=self.voice.cells(rival), ways=self._ways(tiger, rival))
+        text = self._say("wrong-tiger.clash", step, other=self.names.cells(rival), ways=self._ways(tiger, rival))
         return Card(text, focus=step.clear | rival)
 
     def _wrong_cross(self, step: Step) -> Card:
@@ -120,7 +121,7 @@ class Teller:
         """Where several cells fail alike, the cards tell of the first."""
         return self._say("cross" if step.cross.bit_count() == 1 else "cross.alike", step)
 
-    def _ways(self, tiger: Cell, cells: Cells) -> str:
+    def _ways(self, tiger: Cell, cells: Cells) -> list[Message]:
         """The rules by which the tiger blocks the cells."""
         proof = self.proof
         reaches = {
@@ -134,7 +135,7 @@ class Teller:
             if cells & reach:
                 ways.append(way)
                 cells &= ~reach
-        return self.voice.ways(ways)
+        return self.names.ways(ways)
 
     def _chain(self, step: Step) -> list[Card]:
         question, *forced, verdict = self._what_if(step, self.proof.possible, ())
