@@ -52,7 +52,7 @@ def test_a_chunk_that_kills_its_whole_worker_takes_only_so_many_with_it(fleet):
 
 
 def test_an_unforeseen_error_in_a_step_is_named_and_bounded_too(fleet, tmp_path):
-    broken = altered_release(tmp_path / "broken", {"pipeline/runner.py": ('"generate": generate', '"generate": len')})
+    broken = altered_release(tmp_path / "broken", {"pipeline/steps.py": ('"generate": generate', '"generate": len')})
     fleet.worker(env=broken)
     error = fleet.build(f"1-{CHUNK}").ends(1).err
     assert "rounds 1-10: TypeError(" in error
