@@ -41,12 +41,17 @@ export class Board {
     });
   }
 
-  /** Lights a hint card's evidence, with letters on the regions that it names and numbers on its assumed tigers. */
+  /** Lights a hint card's evidence, with letters on the regions that it names and numbers on its assumed tigers.
+   * Its text speaks of rows and columns, so they are numbered too. */
   showCard(card) {
     const cellsOf = (name) => [name, card[name].map((place) => this.cellAt(place))];
     this.picture.show({ card: card && Object.fromEntries(CARD_LISTS.map(cellsOf)) });
     for (const element of this.cells) fill(element);
     const badge = (place, kind, text) => this.cells[this.cellAt(place)].append(html("span", { class: kind }, text));
+    for (const line of card ? range(this.size) : []) {
+      badge([line, 0], "line row-number", line + 1);
+      badge([0, line], "line column-number", line + 1);
+    }
     card?.regions.forEach(({ cell, letter }) => badge(cell, "letter", letter));
     card?.assumed.forEach((place, index) => badge(place, "assumed", index + 1));
   }

@@ -4,14 +4,13 @@
 // and a hint's `card`, whose lists hold cell numbers.
 
 import { range } from "../../shell/dom.js";
+import { paintCard } from "./card.js";
 import { CROSS, TIGER, cellsWith } from "./play.js";
 import { drawTiger } from "./tiger.js";
 
 const INK = "#23202b";
 const PENCIL = "#1b2f7a";
-const ADVICE = "#a3102a";
 const GRID = "rgb(35 32 43 / 0.22)";
-const SHADE = "rgb(28 26 35 / 0.56)";
 
 /** Where the cells lie on a canvas `side` device pixels wide. */
 export function geometry(side, size) {
@@ -101,10 +100,14 @@ class Painter {
     this.cross(index, { colour: PENCIL, width: 0.06, dash: [0.11, 0.07, 0.2, 0.07] }, 0.198);
   }
 
-  dashedTiger(index) {
+  faintTiger(index) {
     this.pen.globalAlpha = 0.6;
     drawTiger(this.pen, ...this.corner(index), this.cell, 0.7);
     this.pen.globalAlpha = 1;
+  }
+
+  dashedTiger(index) {
+    this.faintTiger(index);
     this.box(index, { colour: PENCIL, width: 0.055, dash: [0.11, 0.072] });
   }
 }
@@ -116,27 +119,11 @@ export function paint(canvas, { regions, colours, marks, pencil = "", card }) {
   painter.lines(GRID, Math.max(1, Math.round(painter.wall / 3)), () => true);
   for (const cell of cellsWith(marks, CROSS)) painter.cross(cell, { colour: INK, width: 0.07 });
   for (const cell of cellsWith(marks, TIGER)) painter.tiger(cell);
-  if (card) {
-    paintCard(painter, card);
-  } else {
+  if (!card) {
     for (const cell of cellsWith(pencil, CROSS)) painter.dashedCross(cell);
     for (const cell of cellsWith(pencil, TIGER)) painter.dashedTiger(cell);
   }
   painter.lines(INK, painter.wall, (one, other) => letters[one] !== letters[other]);
   painter.frame();
-}
-
-function paintCard(painter, { lit, focus, assumed, blocked, place, cross }) {
-  const tigers = [...assumed, ...place];
-  for (const cell of range(painter.size ** 2)) if (lit.length && !lit.includes(cell)) painter.cover(cell, SHADE);
-  for (const cell of focus.filter((one) => !tigers.includes(one))) {
-    painter.box(cell, { colour: INK, width: 0.11 });
-    painter.box(cell, { colour: "white", width: 0.06 });
-  }
-  for (const cell of blocked) painter.dashedCross(cell);
-  for (const cell of tigers.filter((one) => !cross.includes(one))) painter.dashedTiger(cell);
-  for (const cell of cross) {
-    painter.cross(cell, { colour: "white", width: 0.19 }, 0.19);
-    painter.cross(cell, { colour: ADVICE, width: 0.11 }, 0.19);
-  }
+  if (card) paintCard(painter, card);
 }
