@@ -27,7 +27,7 @@ DIRECTIVES = {
     "infer_types": True,
     "wraparound": False,
 }
-FLAGS = ["-std=c++17", "-O2", "-g0", *(["-mpopcnt"] if platform.machine() == "x86_64" else [])]
+FLAGS = ["-std=c++17", "-O3", "-g0", *(["-mpopcnt"] if platform.machine() == "x86_64" else [])]
 MACROS = [("CYTHON_WITHOUT_ASSERTIONS", None), ("CYTHON_CLINE_IN_TRACEBACK", "0")]
 
 

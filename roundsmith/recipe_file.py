@@ -131,8 +131,8 @@ def _checked(data: Json) -> Recipe:
     _require_order([stage["from"] for stage in top["stages"]])
     recipe = Recipe(**top)
     for number in recipe.reroll:
-        if not game.can_reroll(recipe.spec(int(number)).params):
-            raise BadInput(f"[reroll]: round {number} is of a kind that cannot be drawn again. Remove its line.")
+        if reason := game.why_no_reroll(recipe.spec(int(number)).params):
+            raise BadInput(f"[reroll]: round {number} cannot be drawn again. {reason} Remove its line.")
     return recipe
 
 

@@ -95,7 +95,12 @@ class Game(ABC):
         return self._generator_of(params).seconds_band(params) if self.generators else None
 
     def can_reroll(self, params: Params) -> bool:
-        return not self.generators or self._generator_of(params).can_reroll(params)
+        return not self.generators or self.why_no_reroll(params) is None
+
+    def why_no_reroll(self, params: Params) -> str | None:
+        if self.generators:
+            return self._generator_of(params).why_no_reroll(params)
+        return None if self.can_reroll(params) else "Rounds of this kind cannot be drawn again."
 
     def _generator_of(self, params: Params) -> Generator:
         return self.generators[params.get("generator", 1)]

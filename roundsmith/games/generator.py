@@ -36,5 +36,6 @@ class Generator(ABC):
         """In a player's seconds, if the round is steered by them."""
         return None
 
-    def can_reroll(self, params: Params) -> bool:
-        return True
+    def why_no_reroll(self, params: Params) -> str | None:
+        """A sentence, if drawing the round again would not change it."""
+        return None

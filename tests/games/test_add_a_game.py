@@ -1,24 +1,52 @@
+"""The manual's example game, installed as a package of its own."""
+
 import json
 import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
+
+import pytest
 
 from roundsmith.packs.manifest import MANIFEST
 from tests.packs.helpers import forge
-from tests.support import altered_release, roundsmith
+from tests.support import roundsmith
 
 PAGE = (Path(__file__).parents[2] / "docs" / "add-a-game.md").read_text(encoding="utf-8")
 
 
-def test_the_manuals_example_game_goes_through_the_whole_pipeline(tmp_path):
-    registration = re.search(r"Add `(.+)` to `PACKAGES`", PAGE)[1]
-    env = altered_release(tmp_path / "release", {"games/__init__.py": ("PACKAGES = {", "PACKAGES = {" + registration)})
-    for name, text in re.findall(r"^`(roundsmith/games/\S+)`\n\n```\w+\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE):
-        (tmp_path / "release" / name).parent.mkdir(exist_ok=True)
-        (tmp_path / "release" / name).write_text(text)
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    source, site = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
+    for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE):
+        (source / name).parent.mkdir(parents=True, exist_ok=True)
+        (source / name).write_text(text)
+    pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-build-isolation", "--target", site, source]
+    subprocess.run(pip, check=True, capture_output=True)
+    return site
 
+
+@pytest.fixture
+def package(installed, tmp_path):
+    return shutil.copytree(installed, tmp_path / "site") / "next_number"
+
+
+@pytest.fixture
+def run(package, tmp_path):
     def run(*arguments, status=0):
-        return roundsmith(*arguments, cwd=tmp_path, env=env, status=status).stdout
+        done = roundsmith(*arguments, cwd=tmp_path, env={"PYTHONPATH": str(package.parent)}, status=status)
+        return done.stderr if status == 2 else done.stdout
 
+    return run
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def test_it_goes_through_the_whole_pipeline(run, tmp_path):
     assert "30 generated, 30 validated" in run(
         "build", "nextnumber", "--rounds", "1-30", "--hints", "--pictures", "svg"
     )
@@ -30,3 +58,43 @@ def test_the_manuals_example_game_goes_through_the_whole_pipeline(tmp_path):
     assert "terms" in run("schema", "sequence")
     forge(tmp_path / "packs", 9, lambda entry: entry.update(answer=-1))
     assert "round 9 failed at hint 1" in run("verify", "packs", status=1)
+
+
+def test_an_edit_to_its_code_makes_its_rounds_be_validated_again(run, package):
+    build = ("build", "nextnumber", "--rounds", "1-5", "--jobs", 1)
+    run(*build)
+    assert "0 generated, 0 validated" in run(*build)
+    edit(package / "game.py", "Next number", "The next number")
+    assert "0 generated, 5 validated" in run(*build)
+
+
+def test_a_second_generator_with_a_new_key_changes_no_round_of_the_first(run, package, tmp_path):
+    def show(recipe, number):
+        return json.loads(run("show", recipe, "--round", number, "--json"))
+
+    before = show("nextnumber", 3)
+    shutil.copytree(package / "v1", package / "v2")
+    edit(package / "v2/models.py", "    gap:", "    times: int = 3\n    gap:")
+    edit(package / "v2/generator.py", 'slot.aim(stage["gap"])', 'slot.aim(stage["gap"]) * stage["times"]')
+    edit(package / "game.py", "{1: Version1()}", "{1: Version1(), 2: Version2()}")
+    edit(package / "game.py", "Version1\n", "Version1\nfrom next_number.v2.generator import Version1 as Version2\n")
+    recipe = (package / "nextnumber.toml").read_text() + "[[stages]]\nfrom = 4\ngap = 5\n"
+    (tmp_path / "mixed.toml").write_text(recipe + "generator = 2\n")
+    assert show("mixed.toml", 3) == before
+    later = show("mixed.toml", 4)
+    assert later["answer"] - later["terms"][-1] == 15
+    assert "6 generated, 6 validated" in run("build", "mixed.toml", "--rounds", "1-6", "--jobs", 1)
+    assert "6 stored boards" in run("validate", "--all", "--jobs", 1)
+    for ending, fault in (("times = 2", "stage 2: unknown key 'times'"), ("generator = 3", "stage 2: generator = 3")):
+        (tmp_path / "mixed.toml").write_text(recipe + ending)
+        assert fault in run("show", "mixed.toml", status=2)
+
+
+def test_a_game_may_be_its_own_one_generator_as_in_the_first_release(run, package):
+    before = run("show", "nextnumber", "--round", 24)
+    with (package / "models.py").open("a") as models:
+        models.write("from next_number.v1.models import Stage\n")
+    own = "params, make, validate = Version1.params, Version1.make, Version1.validate"
+    edit(package / "game.py", "generators = {1: Version1()}", own)
+    assert run("show", "nextnumber", "--round", 24) == before
+    assert "3 generated, 3 validated" in run("build", "nextnumber", "--rounds", "1-3", "--jobs", 1)

@@ -7,12 +7,14 @@ LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 def canonical(rows: Sequence[str]) -> str:
     """The same text for a board however it is turned, mirrored or lettered, and for no other board."""
-    return min(_relettered(cells) for cells in _orientations(rows)).decode()
+    letters = set("".join(rows).encode())
+    return min(_relettered(cells, letters) for cells in _orientations(rows)).decode()
 
 
 def in_reading_order(rows: Sequence[str]) -> list[str]:
     """The board lettered from A as its regions are met."""
-    size, cells = len(rows), _relettered("".join(rows).encode()).decode()
+    size, letters = len(rows), "".join(rows).encode()
+    cells = _relettered(letters, set(letters)).decode()
     return [cells[start : start + size] for start in range(0, size * size, size)]
 
 
@@ -26,6 +28,6 @@ def _orientations(rows: Sequence[str]) -> Iterator[bytes]:
             yield flat[::-1]
 
 
-def _relettered(cells: bytes) -> bytes:
-    met = bytes(dict.fromkeys(cells))
+def _relettered(cells: bytes, letters: set[int]) -> bytes:
+    met = bytes(sorted(letters, key=cells.find))
     return cells.translate(bytes.maketrans(met, LETTERS[: len(met)]))

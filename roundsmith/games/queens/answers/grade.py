@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from roundsmith.games.game import Answer, Json
 from roundsmith.games.queens.answers.wording import cell_names, label_of, legend, one_solution
-from roundsmith.games.queens.solving.assess import Assessment, assess
+from roundsmith.games.queens.solving.assess import assess
 from roundsmith.games.queens.solving.solver import SEARCH_BUDGET
+from roundsmith.games.regions.assessment import Assessment
 from roundsmith.games.regions.drawing.scene import Scene
 from roundsmith.games.regions.drawing.terminal import as_text, pair_as_text
 from roundsmith.games.regions.reading.boardfile import Board, read_boards

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from roundsmith.games.plural import counted
 from roundsmith.games.queens.generators.v1.labels import label
-from roundsmith.games.queens.solving.assess import Assessment
+from roundsmith.games.regions.assessment import Assessment
 
 
 def label_of(found: Assessment) -> str | None:

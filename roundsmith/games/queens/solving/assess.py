@@ -1,7 +1,7 @@
 """The grade of anyone's board: how many solutions it has, and what logic it needs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from roundsmith.games.queens.solving.solver import Solver, grade, solutions
@@ -9,23 +9,7 @@ from roundsmith.games.queens.solving.what_if import WhatIf
 from roundsmith.games.queens.tiers import (
     WHAT_IF,
 )
-
-
-@dataclass(frozen=True)
-class Assessment:
-    size: int
-    solutions: int | None  # 2 stands for more than one, and None for a search that ran out of budget.
-    found: tuple[list[int], ...]  # Up to two solutions.
-    tier: int | None = None
-    deductions: int | None = None
-
-    @property
-    def solvable(self) -> bool:
-        return self.tier is not None
-
-    @property
-    def may_be_unique(self) -> bool:
-        return self.solutions in (1, None)
+from roundsmith.games.regions.assessment import Assessment
 
 
 @lru_cache(maxsize=8)  # A player asks for hint after hint on one board.

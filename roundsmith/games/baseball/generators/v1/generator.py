@@ -41,5 +41,5 @@ class Version1(Generator):
     def band(self, params: Params) -> Band | None:
         return band(params)
 
-    def can_reroll(self, params: Params) -> bool:
-        return bool(params["mode"] == "deduce")
+    def why_no_reroll(self, params: Params) -> str | None:
+        return "Classic rounds take their secrets in turn from one list." if params["mode"] == "classic" else None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from roundsmith.errors import Invalid
 from roundsmith.games.funnel import Funnel
 from roundsmith.games.generator import Band, Generator
 from roundsmith.games.queens.generators.params import graded_params
@@ -12,6 +13,8 @@ from roundsmith.games.queens.tiers import EXCLUSION
 from roundsmith.games.queens.validate import check_board, check_bounds
 from roundsmith.games.regions.validate import check_stated
 from roundsmith.games.spec import Entry, Params, Slot, Spec
+
+KEYS = {"round", "size", "regions", "solution", "tier", "deductions", "label"}
 
 
 class Version1(Generator):
@@ -34,6 +37,8 @@ class Version1(Generator):
     def validate(self, entry: Entry, spec: Spec) -> None:
         check_board(entry, spec.params["size"])
         check_stated(entry, {"label": label(entry["tier"], entry["deductions"])})
+        if extra := sorted(entry.keys() - KEYS):
+            raise Invalid("schema", f"generator 1 does not state {extra[0]}")
         check_bounds(entry, spec.params)
 
     def band(self, params: Params) -> Band | None:
