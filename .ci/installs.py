@@ -1,11 +1,14 @@
 """Installs the committed project in each way that users do, outside the checkout, and uses it there.
 
 python .ci/installs.py [--python INTERPRETER] [WAY ...]
+
+The wheel goes on the oldest Python that we support and the source package on the newest, both from conda-forge.
 """
 
 import argparse
 import subprocess
 import sys
+import tomllib
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,7 +19,8 @@ sys.path.insert(0, str(ROOT))
 from deploy.servers import Postgres, Redis  # noqa: E402
 from tests.support import PASSWORD, environment, files_in  # noqa: E402
 
-WAYS = ("wheel", "source", "git", "no-compiler")
+OLDEST = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"].removeprefix(">=")
+WAYS = {"wheel": f"python={OLDEST}", "source": "python", "git": None, "no-compiler": None}
 MAPPED = ("db", "migrations", "pipeline", "workers")
 BUILDS = {"tigerdocu": "1-300", "baseball": "1-20", "doodlespot": "1-3"}
 
@@ -34,10 +38,17 @@ def build_packs(roundsmith, folder, **env):
     return files_in(folder)
 
 
+def conda_python(wanted, scratch):
+    prefix = scratch / wanted.replace("=", "-")
+    channel = ("--override-channels", "--channel", "conda-forge")
+    run("micromamba", "create", "--yes", "--prefix", prefix, *channel, wanted, cwd=scratch)
+    return prefix / "bin/python"
+
+
 def install(way, python, scratch):
     home = scratch / way
     run(python, "-m", "venv", home / "env", cwd=scratch)
-    pip = [home / "env/bin/pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [home / "env/bin/pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile"]
     [source] = (scratch / "dist").glob("*.tar.gz")
     if way == "wheel":
         run(home / "env/bin/pip", "wheel", "--no-deps", "--wheel-dir", home, scratch / "clone", cwd=home)
@@ -78,8 +89,8 @@ def use(way, home, expected, fleet):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--python", default=sys.executable)
-    parser.add_argument("ways", nargs="*", default=WAYS, help=", ".join(WAYS))
+    parser.add_argument("--python", help="use this interpreter for every way")
+    parser.add_argument("ways", nargs="*", default=list(WAYS), help=", ".join(WAYS))
     arguments = parser.parse_args()
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
@@ -92,11 +103,13 @@ def main():
         run(sys.executable, "-m", "build", "--sdist", "--outdir", "dist", "clone", cwd=scratch)
         expected = build_packs(Path(sys.executable).with_name("roundsmith"), scratch / "expected")
         for way in arguments.ways:
-            home = install(way, arguments.python, scratch)
+            python = arguments.python or (conda_python(WAYS[way], scratch) if WAYS[way] else sys.executable)
+            home = install(way, python, scratch)
             check_contents(home)
             fleet = {"ROUNDSMITH_DATABASE_URL": postgres.create_database(way), "ROUNDSMITH_BROKER_URL": redis.url}
             use(way, home, expected, fleet)
-            print(f"{way}: installed; the same bytes locally and on a worker; report and site written", flush=True)
+            version = run(python, "--version", cwd=scratch).strip()
+            print(f"{way}, {version}: the same bytes locally and on a worker; report and site written", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,9 +6,7 @@ from pydantic import AfterValidator, Field
 
 from roundsmith.games.kernel import NARROW
 from roundsmith.games.models import BaseRound, Strict
-from roundsmith.games.queens.tiers import (
-    CHAIN,
-)
+from roundsmith.games.queens.tiers import CHAIN
 
 SMALLEST, LARGEST = 4, NARROW
 MOST_DEDUCTIONS = LARGEST * LARGEST - LARGEST  # Each crosses at least one cell.

@@ -1,7 +1,5 @@
 """Each faint change is caught twice: by the integer measure that repairs it, and on rendered pixels."""
 
-from importlib.resources import files
-
 import numpy as np
 import pytest
 
@@ -13,7 +11,14 @@ from roundsmith.games.spot.generators.v1.changes import KINDS, Change
 from roundsmith.games.spot.generators.v1.pixels import changed_patches, joined
 from roundsmith.games.spot.generators.v1.ranges import RANGES
 from roundsmith.games.spot.generators.v1.validate import changed_areas
-from roundsmith.games.spot.generators.v1.visibility import FLOOR, MARGIN, NOTICEABLE, VisibilityMeter, distances
+from roundsmith.games.spot.generators.v1.visibility import (
+    DISTANCES,
+    FLOOR,
+    MARGIN,
+    NOTICEABLE,
+    VisibilityMeter,
+    distances,
+)
 from roundsmith.games.spot.palette import THEMES, C, Colour
 from roundsmith.games.spot.scene import FLYING, Doodle, T
 from roundsmith.games.spot.sight import distance, seen
@@ -75,7 +80,7 @@ def test_the_renderer_draws_what_the_integer_measure_saw(thing):
 
 
 def test_the_stored_distances_are_current():
-    assert (files("roundsmith.games.spot.generators.v1") / "distances.py").read_text() == tabulate.source()
+    assert list(map(tabulate.table, THEMES)) == DISTANCES
 
 
 def test_a_stored_distance_is_found_from_either_end():

@@ -7,9 +7,7 @@ from roundsmith.games.plural import counted
 from roundsmith.games.queens.answers.wording import cell_names, label_of, legend, one_solution
 from roundsmith.games.queens.repairing.search import nearest_puzzle
 from roundsmith.games.queens.solving.assess import assess
-from roundsmith.games.queens.tiers import (
-    CHAIN,
-)
+from roundsmith.games.queens.tiers import CHAIN
 from roundsmith.games.regions.drawing.scene import Scene
 from roundsmith.games.regions.drawing.terminal import pair_as_text
 from roundsmith.games.regions.reading.boardfile import Board, read_boards

@@ -6,9 +6,7 @@ from pydantic import model_validator
 
 from roundsmith.games.models import BaseStage, target
 from roundsmith.games.queens.models import MOST_DEDUCTIONS, Area, Rare, Size, Tier
-from roundsmith.games.queens.tiers import (
-    LAST_IN_LINE,
-)
+from roundsmith.games.queens.tiers import LAST_IN_LINE
 
 
 class GradedStage(BaseStage):

@@ -13,9 +13,7 @@ from typing import NamedTuple
 from roundsmith.games.queens.repairing.moves import Board, Draft
 from roundsmith.games.queens.repairing.solutions import Solved, with_solutions
 from roundsmith.games.queens.solving.solver import Solver, grade
-from roundsmith.games.queens.tiers import (
-    EXCLUSION,
-)
+from roundsmith.games.queens.tiers import EXCLUSION
 from roundsmith.games.regions.cells import each
 from roundsmith.games.regions.shapes import Coords, Rows
 from roundsmith.games.spec import rng_for

@@ -6,9 +6,7 @@ from functools import lru_cache
 
 from roundsmith.games.queens.solving.solver import Solver, grade, solutions
 from roundsmith.games.queens.solving.what_if import WhatIf
-from roundsmith.games.queens.tiers import (
-    WHAT_IF,
-)
+from roundsmith.games.queens.tiers import WHAT_IF
 from roundsmith.games.regions.assessment import Assessment
 
 

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from roundsmith.games.queens.board import Step, Technique
 from roundsmith.games.queens.solving.solver import Solver
-from roundsmith.games.queens.tiers import (
-    EXCLUSION,
-)
+from roundsmith.games.queens.tiers import EXCLUSION
 from roundsmith.games.regions.cells import Cell, Cells, each, lines_first
 
 BUDGET = 100_000  # Supposed tigers for one board, at all depths together.

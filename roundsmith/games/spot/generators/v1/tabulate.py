@@ -1,18 +1,13 @@
-"""`python -m roundsmith.games.spot.generators.v1.tabulate` prints distances.py."""
+"""Prints distances.txt: CIEDE2000 between palette colours, a line for each theme.
 
-from textwrap import wrap
+Colours a > b have four digits from 4 * (a * (a - 1) / 2 + b), for normal, protan, deutan and tritan sight. A digit is
+the distance in base 36, rounded down; Z is 35 or more.
+"""
 
 import numpy as np
 
 from roundsmith.games.spot.palette import THEMES, Theme
 from roundsmith.games.spot.sight import distance, seen
-
-HEAD = '''"""CIEDE2000 between palette colours. Written by tabulate.py; do not edit.
-
-A text for each theme. Colours a > b have four digits from 4 * (a * (a - 1) / 2 + b), for normal, protan, deutan and
-tritan sight. A digit is the distance in base 36, rounded down; Z is 35 or more.
-"""
-'''
 
 
 def table(theme: Theme) -> str:
@@ -22,11 +17,5 @@ def table(theme: Theme) -> str:
     return "".join(np.base_repr(value, 36) for value in distances.flat)
 
 
-def source() -> str:
-    texts = ("\n".join(f'    "{line}"' for line in wrap(table(theme), 112)) for theme in THEMES)
-    body = "".join(f"    # {theme.name}\n{text},\n" for theme, text in zip(THEMES, texts, strict=True))
-    return f"{HEAD}\nDISTANCES = (\n{body})\n"
-
-
 if __name__ == "__main__":
-    print(source(), end="")
+    print(*map(table, THEMES), sep="\n")

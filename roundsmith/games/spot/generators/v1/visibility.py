@@ -7,13 +7,14 @@ area that nobody sees, so a difference with less than SOLID in solid patches cou
 
 from collections.abc import Iterable
 from itertools import pairwise
+from pkgutil import get_data
 
 from roundsmith.games.spot.art.landscape import Landscape
 from roundsmith.games.spot.generators.v1.changes import Change
-from roundsmith.games.spot.generators.v1.distances import DISTANCES
 from roundsmith.games.spot.palette import THEMES, C, Colour
 from roundsmith.games.spot.pen import FINE, WIDTH, Box, Point, Shape, traced
 
+DISTANCES = (get_data(__name__, "distances.txt") or b"").decode().split()  # See tabulate.py.
 PHONE_WIDTH = 360
 NOTICEABLE = 12
 FLOOR = 150  # No recipe may ask for less.
