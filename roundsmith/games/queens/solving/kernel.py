@@ -14,6 +14,7 @@ class Kernel:
     def __init__(self, size: int, letters: bytes) -> None:
         self.position = Position(grid_of(size))
         self.position.load(letters)
+        self.position.restart()
 
     def copy_marks(self, other: "Kernel") -> None:
         self.position.restore(other.position.free, other.position.tigers, other.position.open)

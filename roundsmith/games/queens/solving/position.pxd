@@ -1,26 +1,20 @@
 
 @cython.final
-cdef class Position:
-    cdef Grid grid
-    cdef int size, unit_count
+cdef class Position(Regions):
     cdef Cells free, tigers, marks
     cdef Units open, scarce, empty, sources, within, tried, needed
-    cdef vector[Cells] units, chain_blocks
+    cdef vector[Cells] chain_blocks
     cdef vector[Units] unseen, links
-    cdef vector[int] owner, left, partner, chain_units, chain_cells
+    cdef vector[int] left, partner, chain_units, chain_cells
 
-    cdef void assign(self, int cell, int region) noexcept
     cdef void restart(self) noexcept
     cdef void restore(self, Cells free, Cells tigers, Units unfilled) noexcept
     @cython.locals(changed=Units, scarce=Units, empty=Units, units=Units, bit=Units)
     cdef void narrow_to(self, Cells free) noexcept
     cdef Cells blocked_by(self, int cell) noexcept
     cdef Units units_of(self, int cell) noexcept
-    @cython.locals(cells=Cells)
-    cdef Cells cells_of(self, Units units) noexcept
     cdef void place(self, int cell) noexcept
     @cython.locals(changed=Units)
     cdef void cross_off(self, Cells cells) noexcept
     cdef inline Units lose_cell(self, int unit) noexcept
     cdef void take_step(self, int tier) noexcept
-    cdef void load(self, bytes letters)

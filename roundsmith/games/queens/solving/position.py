@@ -13,16 +13,13 @@ from roundsmith.games.kernel.cells import (
     unit_sets,
 )
 from roundsmith.games.kernel.grid import Grid
+from roundsmith.games.kernel.regions import Regions
 from roundsmith.games.queens.tiers import CHAIN, LAST_IN_LINE, REGION_IN_LINE
 
 
-class Position:
+class Position(Regions):
     def __init__(self, grid: Grid) -> None:
-        self.grid = grid
-        self.size = grid.size
-        self.unit_count = 3 * grid.size
-        self.units = cell_sets(self.unit_count)
-        self.owner = numbers(grid.area)  # Each cell's region.
+        Regions.__init__(self, grid)
         self.left = numbers(self.unit_count)  # How many free cells each open unit has.
         # By tier, the units that changed since that technique last found nothing in them.
         self.unseen = unit_sets(CHAIN)
@@ -46,13 +43,6 @@ class Position:
         self.chain_cells = numbers(self.size + 1)
         self.chain_blocks = cell_sets(self.size + 1)
         self.needed: Units = 0  # Which links of the chain lead to its empty unit.
-        for unit in range(self.unit_count):
-            self.units[unit] = self.grid.lines[unit]
-
-    def assign(self, cell: int, region: int) -> None:
-        self.units[self.owner[cell]] &= ~only(cell)
-        self.owner[cell] = region
-        self.units[region] |= only(cell)
 
     def restart(self) -> None:
         self.restore(self.grid.cells, 0, only_unit(self.unit_count) - 1)
@@ -89,13 +79,6 @@ class Position:
     def units_of(self, cell: int) -> Units:
         return only_unit(self.owner[cell]) | only_unit(self.grid.row[cell]) | only_unit(self.grid.column[cell])
 
-    def cells_of(self, units: Units) -> Cells:
-        cells: Cells = 0
-        while units:
-            cells |= self.units[lowest_unit(units)]
-            units &= units - 1
-        return cells
-
     def place(self, cell: int) -> None:
         self.tigers |= only(cell)
         self.open &= ~self.units_of(cell)
@@ -125,8 +108,3 @@ class Position:
         self.scarce |= bit * (left == 1)
         self.empty |= bit * (left == 0)
         return bit
-
-    def load(self, letters: bytes) -> None:
-        for cell in range(self.grid.area):
-            self.assign(cell, letters[cell] - ord("A"))
-        self.restart()
