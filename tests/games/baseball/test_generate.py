@@ -107,6 +107,14 @@ def test_a_target_out_of_reach_fails_and_says_what_was_reached():
     assert funnel.repairs and funnel.rejections["band"] and funnel.rejections["unfinished"]
 
 
+@pytest.mark.parametrize(("tier", "deductions", "advised"), [(2, 0, 1), (3, 1, 3), (3, 40, 10)])
+def test_the_advice_for_a_target_out_of_reach_works(tier, deductions, advised):
+    stage = f"{DEDUCE}min_tier = {tier}\nmax_tier = {tier}\ntolerance = 0\n"
+    with pytest.raises(Unreachable, match=f"set `deductions = {advised}` in its stage"):
+        recipe(f"{stage}deductions = {deductions}").make(1)
+    assert recipe(f"{stage}deductions = {advised}").make(1)["deductions"] == advised
+
+
 @pytest.mark.parametrize(
     ("stage", "message"),
     [

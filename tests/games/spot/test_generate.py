@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -137,11 +138,26 @@ def test_a_value_out_of_range_is_refused_by_name(stage):
         staged(stage)
 
 
-def test_a_round_that_finds_no_room_gives_up_after_few_scenes_and_says_what_to_lower():
-    spec, funnel = RECIPE.spec(1), Funnel()
-    with pytest.raises(Unreachable, match=r"do not fit in the picture.*Lower"):
-        GAME.make(replace(spec, params=spec.params | {"differences": 15, "visibility": 600, "clutter": 40}), funnel)
+def advice_for(recipe, number, funnel):
+    """Each line of TOML that the failure offers."""
+    with pytest.raises(Unreachable, match="found no room") as failure:
+        GAME.make(recipe.spec(number), funnel)
+    return re.findall("`(.*?)`", str(failure.value))
+
+
+def test_a_crowded_stage_gives_up_after_few_scenes_and_its_advice_works():
+    funnel = Funnel()
+    advice = advice_for(staged("differences = 15\nvisibility = 480\nclutter = 40"), 2, funnel)
     assert 0 < funnel.rejections.total() < 30
+    assert advice == ["differences = 10", "visibility = 450", "clutter = 30"]
+    assert staged("\n".join(advice)).make(2)
+
+
+def test_an_unlucky_round_is_offered_a_reroll_that_works_and_no_key_that_cannot_go_lower():
+    stage = "differences = 15\nvisibility = 150\nclutter = 40"
+    reroll, *lower = advice_for(staged(stage), 1_000_000_000, Funnel())
+    assert staged(f"{stage}\n[reroll]\n{reroll}").make(1_000_000_000)
+    assert lower == ["differences = 10", "clutter = 30"]
 
 
 def test_a_reroll_is_another_round():

@@ -6,7 +6,7 @@ from roundsmith.errors import Unreachable
 from roundsmith.games.baseball.codes import CODES, Code, Row, fitting, fitting_all, needed, score
 from roundsmith.games.baseball.generators.v1.grade import ORDER, Grade, grade
 from roundsmith.games.baseball.solving.notes import BLANK, finished
-from roundsmith.games.baseball.solving.steps import WHAT_IF_TIER, steps_of
+from roundsmith.games.baseball.solving.steps import PLACE_TIER, TWO_CLUES_TIER, WHAT_IF_TIER, steps_of
 from roundsmith.games.funnel import Funnel
 from roundsmith.games.rng import Rng
 from roundsmith.games.spec import Params
@@ -15,6 +15,9 @@ FEWEST_CLUES, MOST_CLUES = 3, 7
 MOST_EFFORT = 4000  # For one round. Trying a set of clues costs 1, and so does each what-if in it.
 MOST_STALE_SWAPS = 120  # Swaps that come no nearer before the clues are drawn afresh.
 MOST_DRAWS = 200  # Guesses drawn to leave one code; about five do it.
+# For advice: the deductions that nearly every round reaches, the fewest by min_tier and the most by max_tier.
+FEWEST_IN_REACH = {PLACE_TIER: 1, TWO_CLUES_TIER: 3, WHAT_IF_TIER: 3}
+MOST_IN_REACH = {PLACE_TIER: 6, TWO_CLUES_TIER: 10, WHAT_IF_TIER: 18}
 
 
 def band(params: Params) -> tuple[int, int] | None:
@@ -99,6 +102,15 @@ def _shortfall(params: Params, best: Attempt | None) -> str:
     if limits := band(params):
         wanted = f"{limits[0]} to {limits[1]} deductions at {wanted}"
     if best is None or best.open_cells:
-        return f"found no clues with {wanted}: the steps finished none. Raise max_tier."
+        return f"found no clues with {wanted}: the steps finished none. {_advice(params)}"
     reached = f"{best.grade.deductions} at tier {best.grade.tier}"
-    return f"found no clues with {wanted}; the nearest had {reached}. Change deductions, tolerance or the tiers."
+    return f"found no clues with {wanted}; the nearest had {reached}. {_advice(params)}"
+
+
+def _advice(params: Params) -> str:
+    fewest, most = FEWEST_IN_REACH[params["min_tier"]], MOST_IN_REACH[params["max_tier"]]
+    low, high = band(params) or (fewest, most)
+    if low <= most and fewest <= high:
+        return "That is in reach, so draw this round again with [reroll]."
+    nearest = most if low > most else fewest
+    return f"At these tiers {fewest} to {most} are in reach: set `deductions = {nearest}` in its stage."

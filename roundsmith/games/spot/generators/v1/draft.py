@@ -1,6 +1,7 @@
 """Making a round: plan the differences, place each, measure it, and repair it until it is visible enough."""
 
 from collections import Counter
+from dataclasses import replace
 from math import isqrt
 
 from roundsmith.errors import Unreachable
@@ -19,6 +20,7 @@ from roundsmith.games.spot.scene import LOOKS, Doodle, T
 
 MOST_SCENES = 200
 MOST_PLACINGS = 60_000  # Over all of a round's scenes, so that a recipe that asks too much fails quickly.
+ROOMY = {"differences": 10, "visibility": 450, "clutter": 30}  # For advice: up to these, nearly every scene fits.
 REPLACEMENTS = 6
 REPAIRS = 4
 LANDS = 1_000_000
@@ -31,12 +33,17 @@ class NoScene(Exception):
 
 
 def make(spec: Spec, funnel: Funnel) -> Entry:
-    rng, params = spec.rng(), spec.params
-    tries = 0
-    reasons: Counter[str] = Counter()
-    while reasons.total() < MOST_SCENES and tries < MOST_PLACINGS:
+    if entry := _first_finished(spec, funnel):
+        return entry
+    asked = "{differences} differences of visibility {visibility} with clutter {clutter}".format_map(spec.params)
+    raise Unreachable(f"found no room for {asked}. {_advice(spec)}")
+
+
+def _first_finished(spec: Spec, funnel: Funnel) -> Entry | None:
+    rng, tries = spec.rng(), 0
+    for _ in range(MOST_SCENES):
         with funnel.stage("landscape"):
-            draft = Draft(params, rng, funnel)
+            draft = Draft(spec.params, rng, funnel)
         try:
             with funnel.stage("differences"):
                 draft.add_landmarks()
@@ -46,12 +53,21 @@ def make(spec: Spec, funnel: Funnel) -> Entry:
             return draft.entry(spec.round)
         except NoScene as reason:
             funnel.rejected(str(reason))
-            reasons[str(reason)] += 1
-            tries += draft.layout.tries
-    raise Unreachable(
-        f"{params['differences']} differences of visibility {params['visibility']} with clutter {params['clutter']} "
-        f"do not fit in the picture ({reasons.total()} scenes tried). Lower `differences`, `clutter` or `visibility`."
-    )
+        if (tries := tries + draft.layout.tries) >= MOST_PLACINGS:
+            break
+    return None
+
+
+def _advice(spec: Spec) -> str:
+    """The next reroll is tried before it is offered, since most fail in a crowded stage."""
+    again = replace(spec, reroll=spec.reroll + 1)
+    lower = " and ".join(f"`{key} = {most}`" for key, most in ROOMY.items() if spec.params[key] > most)
+    reroll = f"`{spec.round} = {again.reroll}` under [reroll]"
+    if not lower:
+        return f"That is rare in such a stage: put {reroll}."
+    if _first_finished(again, Funnel()):
+        return f"It fits with {reroll}. If more rounds fail, set {lower} in its stage."
+    return f"Set {lower} in its stage."
 
 
 def _family(kind: str) -> str:
