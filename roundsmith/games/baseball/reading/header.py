@@ -1,12 +1,14 @@
 """The header of a history kept as a table. It gives the order of the counts, and lets other columns be passed over."""
 
 import csv
+import re
 from typing import NamedTuple
 
-from roundsmith.games.baseball.reading.scores import LABELS
+from roundsmith.games.baseball.reading.scores import LABELS, tokens
 
 GUESS_WORDS = ("guess", "guesses", "추측", "입력", "digits", "code", "숫자", "number")  # The surest first.
 SCORE_WORDS = {"score", "result", "feedback", "answer", "결과", "판정"}
+FILLERS = {"my", "your", "the", "no", "num", "of", "count", "total", "수", "개수"}  # In a column's name.
 
 
 class Header(NamedTuple):
@@ -29,16 +31,49 @@ def _cells(text: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def header_in(text: str) -> Header | None:
-    """`text` is one line in lower case. "Cows and bulls" is a title, and says nothing about order."""
+def _split(text: str) -> tuple[str, list[str]]:
+    """A line's delimiter and its cells."""
     delimiter = next((mark for mark in "\t;|," if mark in text), " ")
-    names = [cell.strip("#*_: ") for cell in _cells(text, delimiter)]
-    if any(name[:1].isdecimal() or name in ("and", "&") for name in names):
+    return delimiter, _cells(re.sub(r"\(\w*\)", "", text) if delimiter == " " else text, delimiter)
+
+
+def _name(cell: str) -> str:
+    """The word that says what a column holds: "balls" of "No. of balls (B)"."""
+    words = [word for word in tokens(cell) if word not in FILLERS]
+    known = [word for word in words if word in (*LABELS, *GUESS_WORDS, *SCORE_WORDS)]
+    if "guess" in words and re.search(r"#|\b(no|nr|number)\b", cell):
+        return "#"  # It counts the guesses.
+    if len(known) < len(words):
+        return cell
+    counts = [word for word in known if word in LABELS]
+    return max(counts or known, key=len, default=cell)
+
+
+def _is_title(names: list[str]) -> bool:
+    """ "Cows and bulls" names a game, and says nothing about order."""
+    return any(name[:1].isdecimal() or name in ("and", "&") for name in names)
+
+
+def header_in(text: str) -> Header | None:
+    """`text` is one line in lower case."""
+    delimiter, cells = _split(text)
+    names = list(map(_name, cells))
+    if _is_title(names):
         return None
     guess = [names.index(word) for word in GUESS_WORDS if word in names][:1]
     counts = [column for column, name in enumerate(names) if LABELS.get(name, "o") != "o"]
-    if len(counts) == 2 and (guess or all(len(names[column]) > 1 for column in counts)):
-        order = tuple(LABELS[names[column]] for column in counts)
+    order = tuple(LABELS[names[column]] for column in counts)
+    if len(set(order)) == len(order) == 2 and (guess or all(len(names[column]) > 1 for column in counts)):
         return Header(delimiter, len(names), (*guess, *counts) if guess else (), order, names_counts=True)
     score = [column for column, name in enumerate(names) if name in SCORE_WORDS][:1]
     return Header(delimiter, len(names), (*guess, *score)) if guess and score else None
+
+
+def may_give_order(text: str) -> bool:
+    """Whether a line that is no known header could be one: it has a table's columns, or names a count."""
+    delimiter, cells = _split(text)
+    names = [cell for cell in cells if cell]
+    if _is_title(names) or " and " in text:
+        return False
+    names_count = any(LABELS.get(word, "o") != "o" and len(word) > 1 for word in tokens(text))
+    return names_count or (delimiter != " " and len(names) > 2)

@@ -3,12 +3,13 @@
 import json
 import re
 import unicodedata
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from roundsmith.errors import BadInput
 from roundsmith.games.baseball.codes import PLACES, Row
-from roundsmith.games.baseball.reading.header import GUESS_WORDS, SCORE_WORDS, Header, header_in
+from roundsmith.games.baseball.reading.header import GUESS_WORDS, SCORE_WORDS, Header, header_in, may_give_order
 from roundsmith.games.baseball.reading.scores import Written, meanings_of_b, resolve, tokens, written
 
 LONGEST_TEXT, LONGEST_LINE, MOST_ROWS = 100_000, 2000, 200
@@ -19,7 +20,12 @@ FILLERS |= {"회", "회차", "차", "번", "번째", "시도", "개"}
 WHOLE = re.compile(r"(?<=[0-9])\.0+\b")  # Some tools save 1 as 1.0.
 # 1234-1-2 is a row. A year in the 2020s is no code, and a count has one digit.
 DATE = re.compile(r"\W*(202\d([-./] ?\d\d?){2}|\d{4}([-./] ?\d\d){2}|(\d\d?[-./]){2}\d{4})\b")
-SCORE_AT_END = re.compile(r"\d.{0,30}\d\W{0,9}(out|아웃|[sbc스볼])\W*$|\d(\W{1,9}\d){2}\W*$")
+SCORE_AT_END = re.compile(
+    r"\d.{0,30}\d\W{0,9}(out|아웃|[sbc스볼])\W*$|\d(\W{1,9}\d){2}\W*$|([,;|\t][ \"]{0,9}\d[ \"]{0,9}){2}\W*$"
+)
+THOUSANDS = re.compile(r"(?<![\w,])([1-9])[,'’](\d{3})(?![\w,])")  # In 1,234,1,2 the comma may part two cells.
+ERROR_CELL = re.compile(r"#(n/a|nv|[a-z]+(/0)?[!?]|#{2,}(?=[,;\t]))(?=[\s\",;|]|$)")  # A spreadsheet's, not a comment.
+RECORD = re.compile(r"""((?:(?<![^,;\t\n])"(?:[^"]|"")*"(?![^,;\t\n])|.)*)\n""")  # A quoted cell may span lines.
 
 
 class Typed(NamedTuple):
@@ -69,16 +75,26 @@ def _from_json(text: str) -> list[str] | None:
 
 
 def _plain(line: str) -> str:
-    """In lower case, with the digits of any script as 0 to 9."""
+    """In lower case, with the digits of any script as 0 to 9, and without a spreadsheet's formats."""
     plain = re.sub(r"\d", lambda digit: str(int(digit[0])), unicodedata.normalize("NFKC", line).lower())
+    plain = THOUSANDS.sub(r"\1\2", ERROR_CELL.sub("error", plain))
     return WHOLE.sub("", plain) if len(WHOLE.findall(plain)) > 1 else plain
 
 
-def _body(text: str) -> tuple[list[Line], Header | None]:
-    """The lines from the first row on, without blanks and comments, and the header."""
+def _records(text: str) -> Iterator[tuple[int, str]]:
+    """Each line with its number, joined to the next ones while a quoted cell is open."""
+    number = 1
+    for record in RECORD.findall("\n".join([*(_from_json(text) or text.splitlines()), ""])):
+        yield number, record.replace("\n", " ")
+        number += 1 + record.count("\n")
+
+
+def _body(text: str) -> tuple[list[Line], Header | None, list[Line]]:
+    """The lines from the first row on, without blanks and comments; the header; and the titles above them."""
     body: list[Line] = []
+    titles: list[Line] = []
     header = None
-    for number, line in enumerate(_from_json(text) or text.splitlines(), 1):
+    for number, line in _records(text):
         if len(line) > LONGEST_LINE:
             raise BadInput(f"Line {number} is longer than the limit of {LONGEST_LINE:,} characters.")
         plain = _plain(line)
@@ -89,7 +105,9 @@ def _body(text: str) -> tuple[list[Line], Header | None]:
             row = Line(number, line.strip(), _typed(plain, header or Header()))
             if body or header or row.scored or _is_mistyped_row(row, plain):
                 body.append(row)
-    return body, header
+            else:
+                titles.append(row)
+    return body, header, titles
 
 
 def _is_mistyped_row(line: Line, plain: str) -> bool:
@@ -103,7 +121,23 @@ def _is_mistyped_row(line: Line, plain: str) -> bool:
     return bool(line.typed or SCORE_AT_END.search(plain))
 
 
+def _refuse_unknown_header(titles: list[Line], body: list[Line]) -> None:
+    """Bare counts are strikes and then balls, unless a header that we failed to read says otherwise."""
+    unknown = next((title for title in titles if may_give_order(_plain(title.text))), None)
+    swapped = Header(order=Header().order[::-1])
+    if unknown and any(_typed(_plain(line.text), swapped) != line.typed for line in body):
+        raise unknown.fault(
+            "this header is not understood, so strikes and balls could be swapped. "
+            "Name the columns guess, strikes and balls, in any order, or put # before a title."
+        )
+
+
 def _code(guess: str, line: Line) -> str:
+    if len(guess) == len(PLACES) - 1 and (split := re.match(rf"\W*([1-9])[,. ]{guess}", _plain(line.text))):
+        raise line.fault(
+            f"this could be {split[1]}{guess} with a thousands separator, or row {split[1]} with a guess that lost its "
+            "leading 0. Write the guess as four digits with nothing between them."
+        )
     if len(guess) == len(PLACES) - 1:
         advice = f"If a spreadsheet dropped its leading 0, write 0{guess} and format the column as text."
         raise line.fault(f"{guess} has three digits, and a guess has four. {EXAMPLE if '0' in guess else advice}")
@@ -117,7 +151,9 @@ def _code(guess: str, line: Line) -> str:
 def read_history(text: str) -> list[Row]:
     if len(text) > LONGEST_TEXT:
         raise BadInput(f"The history is longer than the limit of {LONGEST_TEXT:,} characters.")
-    body, header = _body(text)
+    body, header, titles = _body(text)
+    if not (header and header.names_counts):
+        _refuse_unknown_header(titles, body)
     if not body and not header:
         raise BadInput(f"The file holds no guess. {EXAMPLE}")
     meanings = {meaning for line in body for typed in line.typed for meaning in meanings_of_b(typed.counts or {})}
@@ -141,7 +177,7 @@ def read_history(text: str) -> list[Row]:
 
 def looks_like_history(text: str) -> bool:
     try:
-        body, header = _body(text[:GLANCE])
+        body, header, _ = _body(text[:GLANCE])
     except BadInput:
         return False
     headed = header is not None and header.names_counts
