@@ -10,6 +10,7 @@ from roundsmith.games.baseball.drawing.scene import scene_of
 from roundsmith.games.baseball.drawing.sketch import sketch
 from roundsmith.games.baseball.explain import explain
 from roundsmith.games.baseball.generators.v1.generator import Version1
+from roundsmith.games.baseball.play import check_play
 from roundsmith.games.baseball.reading.history import looks_like_history
 from roundsmith.games.game import Answer, Entry, Game, Hint, Json, Language, Measures, Question, View
 from roundsmith.games.messages import speaker
@@ -36,6 +37,7 @@ class Baseball(Game):
         return list(hints.step_trail(rows_from(entry["clues"]), say))
 
     def hint(self, entry: Entry, play: Json, language: Language) -> Hint:
+        check_play(entry["mode"], play)
         say = speaker(self.name, language)
         if entry["mode"] == "deduce":
             return hints.deduce_hint(entry, play, say)

@@ -14,6 +14,8 @@ def hint(entry: Entry, play: Json, language: Language) -> Hint:
     found = play.get("found", []) if isinstance(play, dict) else None
     if not isinstance(found, list) or any(type(index) is not int or not 0 <= index < count for index in found):
         raise BadInput(f'A play lists the differences found so far, each from 0 to {count - 1}: {{"found": [0]}}.')
+    if unknown := [key for key in play if key != "found"]:
+        raise BadInput(f"A play has no key {unknown[0]!r}. Its one key is found.")
     for index in _most_visible_first(entry):
         if index not in found:
             return _narrow_down(entry, index, language)

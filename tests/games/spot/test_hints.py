@@ -60,3 +60,8 @@ def test_korean_particles_follow_the_noun():
 def test_a_play_that_makes_no_sense_is_bad_input(play):
     with pytest.raises(BadInput, match="from 0 to 9"):
         GAME.hint(made(1), play, "en")
+
+
+def test_an_unknown_key_in_a_play_is_named():
+    with pytest.raises(BadInput, match="no key 'fuond'"):
+        GAME.hint(made(1), {"fuond": [0]}, "en")
