@@ -1,18 +1,93 @@
 """What the tests of every page share: screens, a guard on errors and other hosts, axe, and a file server."""
 
 import threading
+import time
 from contextlib import contextmanager
 from functools import cache
 from urllib.parse import urlsplit
 
+import pytest
+from playwright import sync_api
+
 from roundsmith.web.player.npm import Package
 from roundsmith.web.player.server import HOST, address_of, file_server
+from tests.web.webkit.locator import Expectation, Locator
 
 PATIENCE_MS = 90_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 420, "height": 860}, "device_scale_factor": 2.625, "is_mobile": True, "has_touch": True}
 MARKUP = """<img src=x onerror="console.error('ran')"></script><b>&amp;'"""
 AXE = Package("axe-core", "4.14.1", {"axe.min.js": "29348999450cdf2849a8e70b7912fc2da85a849da39c0d0d5394f51d4a9ed95c"})
+# The next press comes a second after the last, and those that follow it come `gap` ms apart.
+STAMP_PRESSES = """(gap) => {
+    if (!window.presses) {
+        window.presses = {now: performance.now()};
+        const stamp = (event) => {
+            if (event.type === "pointerdown") presses.now += presses.count++ ? presses.gap : 1000;
+            Object.defineProperty(event, "timeStamp", {value: presses.now});
+        };
+        for (const type of ["pointerdown", "pointermove", "pointerup"]) addEventListener(type, stamp, true);
+    }
+    Object.assign(presses, {gap, count: 0});
+}"""
+
+# A test runs in Chromium alone unless it has this mark. webkit/ holds the calls that such a test may make.
+every_engine = pytest.mark.parametrize("engine", ["chromium", "firefox", "webkit"])
+
+
+def expect(subject):
+    return Expectation(subject) if isinstance(subject, Locator) else sync_api.expect(subject)
+
+
+class Touches:
+    """Real touches that carry their own clock, so that a busy machine cannot stretch a double tap."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+        self.now = time.time()
+
+    def _touch(self, kind, *points, after_ms=10):
+        self.now += after_ms / 1000
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": self.now})
+
+    def tap(self, point, times=1, gap_ms=150):
+        for tap in range(times):
+            self._touch("touchStart", point, after_ms=gap_ms - 10 if tap else 1000)
+            self._touch("touchEnd")
+
+    def drag(self, start, *through):
+        self._touch("touchStart", start, after_ms=1000)
+        for point in through:
+            self._touch("touchMove", point)
+        self._touch("touchEnd", after_ms=300)  # At rest, or Chromium takes it for a fling that the next tap stops.
+
+
+class Clicks:
+    """The same gestures with a mouse. Its events carry the machine's clock, so the page is told a steadier one."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def _stamp(self, gap_ms):
+        self.page.evaluate(STAMP_PRESSES, gap_ms)
+
+    def tap(self, point, times=1, gap_ms=150):
+        self._stamp(gap_ms)
+        self.page.mouse.click(*point, click_count=times)
+
+    def drag(self, start, *through):
+        self._stamp(0)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        for point in through:
+            self.page.mouse.move(*point)
+        self.page.mouse.up()
+
+
+def Finger(page):
+    """Only Chromium's driver can touch."""
+    return Touches(page) if page.context.engine == "chromium" else Clicks(page)
 
 
 class Guard:

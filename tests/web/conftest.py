@@ -1,40 +1,45 @@
-"""Real Chromium for the tests of every page."""
+"""Real browsers for the tests of every page."""
 
-import shutil
+from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect
 
-from tests.web.browser import DESKTOP, HOST, PATIENCE_MS, PHONE, Guard
+from tests.web.browser import DESKTOP, PATIENCE_MS, PHONE, Guard
+from tests.web.engines import Engines
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 # Playwright keeps an event loop running in this thread, so it must stop before other packages' tests start.
 @pytest.fixture(scope="package")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.fail("Chromium is not on PATH. Install it with: sudo apt-get install chromium", pytrace=False)
-    loopback_only = ["--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"]
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=loopback_only)
-        yield launched
-        launched.close()
+def engines(tmp_path_factory):
+    with Engines(lambda: tmp_path_factory.mktemp("webkit")) as started:
+        yield started
 
 
 @pytest.fixture
-def new_page(browser):
+def engine():
+    """`every_engine` gives a test the other two as well."""
+    return "chromium"
+
+
+@pytest.fixture
+def new_page(engines, engine, monkeypatch):
     """Opens pages, each in a fresh profile. The test fails if one logs an error or asks another host for anything.
 
-    `tolerate` lists parts of the errors that the test provokes on purpose. The other options are Playwright's.
+    `tolerate` lists parts of the errors that the test provokes on purpose. `profile` is a folder that outlasts the
+    browser, which `page.context.close()` then quits. The other options are Playwright's.
     """
+    if engine == "firefox":  # Playwright's tap does nothing there.
+        monkeypatch.setattr(Locator, "tap", Locator.click)
+        monkeypatch.setattr(Page, "touchscreen", property(lambda page: SimpleNamespace(tap=page.mouse.click)))
     opened = []
 
-    def open_page(tolerate=(), **options):
-        context = browser.new_context(**{"locale": "en-US", **DESKTOP, **options})
-        context.set_default_timeout(PATIENCE_MS)
+    def open_page(tolerate=(), profile=None, **options):
+        context = engines.new_context(engine, profile, {"locale": "en-US", **DESKTOP, **options})
         opened.append((context, Guard(context), tolerate))
+        context.set_default_timeout(PATIENCE_MS)
         return context.new_page()
 
     yield open_page

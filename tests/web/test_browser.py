@@ -1,9 +1,13 @@
 """The shared checks can fail."""
 
-from tests.web.browser import HOST, PHONE, Guard, scrolls_sideways, serious_violations, serving
+import re
+
+from tests.web.browser import HOST, PHONE, Guard, every_engine, scrolls_sideways, serious_violations, serving
 
 HEAD = """<!doctype html><html lang="en"><title>A page</title><link rel="icon" href="data:,">
 <meta name="viewport" content="width=device-width">"""
+
+pytestmark = every_engine
 
 
 def test_a_sound_page_passes_every_check(phone, tmp_path):
@@ -26,5 +30,6 @@ def test_a_faulty_page_fails_every_check(new_page, tmp_path):
         page.goto(address)
     assert any(line.startswith("image-alt") for line in serious_violations(page))
     assert scrolls_sideways(page)
-    for expected in ("logged: said", "threw: raised", f"asked another host: {other_name}a.png"):
-        assert any(fault.startswith(expected) for fault in guard.faults), guard.faults
+    page.context.close()
+    for expected in ("logged: said", "threw: .*raised", f"asked another host: {other_name}a.png"):
+        assert any(re.match(expected, fault) for fault in guard.faults), guard.faults

@@ -1,0 +1,91 @@
+"""Debian's Chromium, Firefox and WebKit, each unable to reach any host but this one."""
+
+import shutil
+import socket
+from contextlib import ExitStack
+from functools import cached_property
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.web.browser import HOST
+from tests.web.webkit.context import Context, virtual_screen
+
+TOUCH_OPTIONS = ("is_mobile", "has_touch", "device_scale_factor")  # Only Chromium can stand in for a phone.
+FIREFOX_SERVICES = (
+    "app.normandy.enabled",
+    "browser.region.update.enabled",
+    "browser.safebrowsing.malware.enabled",
+    "browser.safebrowsing.phishing.enabled",
+    "datareporting.healthreport.uploadEnabled",
+    "dom.push.connection.enabled",
+    "extensions.getAddons.cache.enabled",
+    "extensions.update.enabled",
+    "media.gmp-manager.updateEnabled",
+    "network.captive-portal-service.enabled",
+    "network.connectivity-service.enabled",
+    "network.proxy.allow_bypass",
+    "network.proxy.failover_direct",
+)
+
+
+def program(package, *names):
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    pytest.fail(f"{names[0]} is not on PATH. Install it with: sudo apt-get install {package}", pytrace=False)
+
+
+class Engines(ExitStack):
+    """Starts each browser when it is first asked for, and stops them all at the end."""
+
+    def __init__(self, new_folder):
+        super().__init__()
+        self.new_folder, self.running = new_folder, {}
+
+    @cached_property
+    def playwright(self):
+        return self.enter_context(sync_playwright())
+
+    @cached_property
+    def closed_port(self):
+        """A port that we hold and never listen on. As a proxy, it refuses whatever is meant for another host."""
+        held = self.enter_context(socket.socket())
+        held.bind((HOST, 0))
+        return held.getsockname()[1]
+
+    @cached_property
+    def screen(self):
+        return self.enter_context(virtual_screen(program("xvfb", "Xvfb")))
+
+    def launch_options(self, engine):
+        if engine == "chromium":
+            loopback_only = ["--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"]
+            return {"executable_path": program("chromium", "chromium", "chromium-browser"), "args": loopback_only}
+        preferences = dict.fromkeys(FIREFOX_SERVICES, False) | {"network.proxy.type": 1, "network.dns.disabled": True}
+        for scheme in ("http", "ssl"):
+            preferences |= {f"network.proxy.{scheme}": HOST, f"network.proxy.{scheme}_port": self.closed_port}
+        firefox = program("firefox-esr", "firefox-esr", "firefox")
+        # This channel is a stock Firefox, driven over WebDriver BiDi.
+        return {"executable_path": firefox, "channel": "moz-firefox", "firefox_user_prefs": preferences}
+
+    def browser(self, engine):
+        if engine not in self.running:
+            self.running[engine] = self.enter_context(self.playwright[engine].launch(**self.launch_options(engine)))
+        return self.running[engine]
+
+    def new_context(self, engine, profile, options):
+        """With a `profile` folder it is a browser of its own, which quits when the context closes."""
+        if engine != "chromium":
+            options = {name: value for name, value in options.items() if name not in TOUCH_OPTIONS}
+        if engine == "webkit":
+            driver = program("webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi", "WebKitWebDriver")
+            folder, proxy = self.new_folder(), f"http://{HOST}:{self.closed_port}"
+            context = Context(driver, self.screen, folder, profile or folder / "profile", proxy, **options)
+        elif profile:
+            context = self.playwright[engine].launch_persistent_context(
+                profile, **self.launch_options(engine), **options
+            )
+        else:
+            context = self.browser(engine).new_context(**options)
+        context.engine = engine
+        return context
