@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from types import MappingProxyType
 
 from roundsmith.games.game import Answer, Entry, Game, Hint, Json, Language, Measures, Question, View
-from roundsmith.games.queens import drawing, hints
+from roundsmith.games.queens import drawing, hints, timing
 from roundsmith.games.queens.answers.hint import explain
 from roundsmith.games.queens.generators.v1.generator import Version1
 from roundsmith.games.regions import puzzlink
@@ -19,7 +19,10 @@ class Queens(Game):
     generators = MappingProxyType({1: Version1()})
 
     def measures(self, entry: Entry) -> Measures:
-        return Measures(entry["label"], entry["deductions"], entry["size"], entry["tier"])
+        return Measures(entry["label"], entry["deductions"], entry["size"], entry["tier"], entry.get("seconds"))
+
+    def seconds(self, entry: Entry) -> int | None:
+        return entry.get("seconds") or timing.seconds(entry["regions"])
 
     def identity(self, entry: Entry) -> str:
         return canonical(entry["regions"])
