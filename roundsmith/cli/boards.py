@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from roundsmith.cli.common import AsJson, Lang, LangOption, game_called, report
+from roundsmith.cli.common import AsJson, LangOption, game_called, report
 from roundsmith.errors import BadInput, Failed
 from roundsmith.games import game_named, game_names
 from roundsmith.games.game import Answer, Question
+from roundsmith.language_file import load_language
 from roundsmith.textfile import read_text
 
 LONGEST_FILE = 16_000_000  # Characters: about 50,000 boards of 13x13.
@@ -34,7 +35,7 @@ def hint(
     file: Annotated[str, typer.Argument(help="A Queens board or a number baseball history; - is standard input.")],
     every_step: Annotated[bool, typer.Option("--all", help="Explain every step to the end.")] = False,
     marks: Annotated[str | None, typer.Option(metavar="FILE", help="The player's tigers and crosses.")] = None,
-    lang: LangOption = Lang.en,
+    lang: LangOption = "en",
     game: Annotated[str | None, typer.Option(help="Say which game the file is, as a recipe would.")] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -42,7 +43,9 @@ def hint(
     if file == marks == "-":
         raise BadInput("Standard input can hold the puzzle or the marks, but not both.")
     text = read_text(file, LONGEST_FILE)
-    question = Question(text, None if marks is None else read_text(marks, LONGEST_FILE), every_step, lang.value)
+    question = Question(
+        text, None if marks is None else read_text(marks, LONGEST_FILE), every_step, load_language(lang)
+    )
     for answer in game_called(game).explain(question) if game else _explain(question):
         report(as_json, answer.data, answer.text)
 

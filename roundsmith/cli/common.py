@@ -29,7 +29,7 @@ RoundsOption = Annotated[str, typer.Option("--rounds", help="Which rounds: 7, 1-
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", min=1, max=256, help="Processes. Default: one a core.")]
 Detach = Annotated[bool, typer.Option("--detach", help="Leave the run to the fleet, and return at once.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-LangOption = Annotated[Lang, typer.Option("--lang", case_sensitive=False, help="The language of hints.")]
+LangOption = Annotated[str, typer.Option("--lang", help="The language of hints: en, ko, or a language's file.")]
 
 
 def game_called(typed: str) -> Game:

@@ -12,7 +12,6 @@ from roundsmith.cli.common import (
     DEFAULT_RECIPE,
     DEFAULT_ROUNDS,
     AsJson,
-    Lang,
     LangOption,
     RecipeArgument,
     RoundsOption,
@@ -22,6 +21,7 @@ from roundsmith.cli.common import (
 from roundsmith.errors import BadInput
 from roundsmith.games import game_named
 from roundsmith.games.game import Entry, Game, View
+from roundsmith.language_file import load_language
 from roundsmith.rounds import Rounds
 
 commands = typer.Typer()
@@ -56,20 +56,20 @@ def show(
     card: Annotated[int | None, typer.Option(min=1, help="Draw only this card of the hint.")] = None,
     out: Annotated[Path | None, typer.Option(help="Write a .svg or .png file instead.")] = None,
     link: Annotated[bool, typer.Option("--link", help="Print a puzz.link address instead.")] = False,
-    lang: LangOption = Lang.en,
+    lang: LangOption = "en",
     as_json: AsJson = False,
 ) -> None:
     """Make one round and draw it."""
     loaded = load_recipe(recipe)
     game, entry = game_named(loaded.game), loaded.make(number)
-    views = _views(game, entry, View(answers, language=lang.value), hint, card)
+    views = _views(game, entry, View(answers, language=load_language(lang)), hint, card)
     if link:
         report(as_json, {"link": game.link(entry)}, game.link(entry))
     elif out:
         files = [str(path) for path in _write_pictures(game, entry, views, out)]
         report(as_json, {"files": files}, "\n".join(f"Wrote {file}" for file in files))
     else:
-        data = game.trail(entry, lang.value)[hint - 1] if hint else entry
+        data = game.trail(entry, load_language(lang))[hint - 1] if hint else entry
         report(as_json, data, "\n\n".join(game.sketch(entry, view) for view in views))
 
 

@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from roundsmith.cli.common import AsJson, Jobs, Lang, LangOption, note, report
+from roundsmith.cli.common import AsJson, Jobs, LangOption, note, report
 from roundsmith.cli.folders import PackFolder
 from roundsmith.games.plural import counted
+from roundsmith.language_file import load_language
 
 commands = typer.Typer()
 
@@ -38,7 +39,7 @@ def review(
     folder: PackFolder,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write the report to.")] = Path("report"),
     rounds: Annotated[str | None, typer.Option(help="Only these rounds: 7, 1-300 or 1-50,120-130.")] = None,
-    lang: LangOption = Lang.en,
+    lang: LangOption = "en",
     steps: Annotated[bool, typer.Option(help="Draw every hint. Without, hints are text: quicker and smaller.")] = True,
     jobs: Jobs = None,
     as_json: AsJson = False,
@@ -51,7 +52,9 @@ def review(
     from roundsmith.settings import read_settings
     from roundsmith.web.report.write import ReportRequest, write_report
 
-    request = ReportRequest.of(Folder.open(folder), None if rounds is None else Rounds.parse(rounds), lang.value, steps)
+    request = ReportRequest.of(
+        Folder.open(folder), None if rounds is None else Rounds.parse(rounds), load_language(lang), steps
+    )
     total = len(request.rounds)
     with closing(Pool(jobs or usable_cores(), read_settings().round_seconds)) as pool, Meter() as meter:
         written = write_report(request, out, pool, lambda done: meter.show("drawing", done, total))

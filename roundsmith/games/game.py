@@ -4,17 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any
 
 from roundsmith.errors import BadInput
 from roundsmith.games.funnel import Funnel
 from roundsmith.games.generator import Band, Generator
+from roundsmith.games.messages import Language as Language
 from roundsmith.games.spec import Entry as Entry
 from roundsmith.games.spec import Params, Slot, Spec
 
 Json = dict[str, Any]
 Hint = Json  # `technique`, `cards` (each with `text`) and the game's own keys.
-Language = Literal["en", "ko"]
 LABELS = ("easy", "medium", "hard", "expert")
 
 
@@ -134,6 +134,10 @@ class Game(ABC):
 
     def art(self, entry: Entry) -> object:
         """What the game's page in the player draws with, beyond the entry. It must be fit for JSON."""
+        return None
+
+    def kit_data(self, entry: Entry) -> Json | None:
+        """What the app kit needs beyond the entry, if anything."""
         return None
 
     def link(self, entry: Entry) -> str:

@@ -17,7 +17,9 @@ def closed(schema):
     if not isinstance(schema, dict):
         return schema
     inner = {key: closed(value) for key, value in schema.items()}
-    return inner | {"additionalProperties": False} if schema.get("type") == "object" else inner
+    return (
+        inner | {"additionalProperties": False} if schema.get("type") == "object" and "properties" in schema else inner
+    )
 
 
 def validator(game):

@@ -6,7 +6,7 @@
 /** @typedef {{[name: string]: Value}} Args */
 /** @typedef {Record<string, string>} Templates */
 
-const PLACEHOLDER = /\{(\w+)(?:([:?|])([^{}]*))?\}/g;
+export const PLACEHOLDER = /\{(\w+)(?:([:?|])([^{}]*))?\}/g;
 const RIEUL = 8; // Among the 28 ways in which a Hangul syllable can end. 0 is a vowel.
 
 /**
@@ -21,7 +21,7 @@ export function speaker(...sections) {
   function say(key, args = {}) {
     if (!(key in templates)) throw new Error(`There is no message \`${key}\`.`);
     return templates[key].replace(PLACEHOLDER, (_, name, sign, options) => {
-      const value = args[name.toLowerCase()];
+      const value = args[name.toLowerCase()] ?? templates[`${templates.piece}.${name.toLowerCase()}`];
       if (value === undefined) throw new Error(`The message \`${key}\` needs the argument \`${name.toLowerCase()}\`.`);
       let words = sign === "|" && Array.isArray(value) ? value.map(text).join(options) : text(value);
       if (sign === ":" || sign === "?") words = (sign === ":" ? words : "") + ending(value, words, options.split("/"));

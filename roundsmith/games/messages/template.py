@@ -5,6 +5,8 @@
 {x:a/b}   the argument, then the ending that agrees with it: its plural form, or in Korean its particle
 {x?a/b}   that ending alone
 {x|, }    a list, with this text between all of its items
+
+A section's `piece` picks a name from common.json, whose forms serve every message: {piece}, {pieces}, {a_piece}.
 """
 
 import re
@@ -46,10 +48,13 @@ class Speaker:
         items = [self.text(item) for item in value]
         return self.templates["list.comma"].join([*items[:-2], self.templates["list.and"].join(items[-2:])])
 
+    def piece_form(self, form: str) -> str | None:
+        return self.templates.get(f"{self.templates.get('piece')}.{form}")
+
     def _fill(self, key: str, args: Mapping[str, Value], name: str, sign: str, options: str) -> str:
-        if name.lower() not in args:
+        value = args.get(name.lower(), self.piece_form(name.lower()))
+        if value is None:
             raise KeyError(f"The message `{key}` needs the argument `{name.lower()}`.")
-        value = args[name.lower()]
         text = options.join(map(self.text, value)) if sign == "|" and isinstance(value, Sequence) else self.text(value)
         if sign in (":", "?"):
             text = (text if sign == ":" else "") + self._ending(value, text, options.split("/"))

@@ -42,6 +42,9 @@ class Queens(Game):
     def art(self, entry: Entry) -> list[str]:
         return region_colours(entry["regions"])
 
+    def kit_data(self, entry: Entry) -> Json:
+        return hints.data_for_kit(entry["regions"])
+
     def link(self, entry: Entry) -> str:
         return puzzlink.address(entry["regions"])
 

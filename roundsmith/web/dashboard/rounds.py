@@ -8,6 +8,7 @@ from roundsmith.db import browse
 from roundsmith.db.database import Database
 from roundsmith.db.sql import Record
 from roundsmith.games.game import Json, Language, View
+from roundsmith.games.messages import LanguageCode
 from roundsmith.web.dashboard.entries import StoredEntry
 from roundsmith.web.dashboard.render import PACKAGE, Db, Id, render
 from roundsmith.web.parts.pages import static_files_of
@@ -20,7 +21,7 @@ Index = Annotated[int, Query(ge=0)]
 
 
 @routes.get("/boards/{number}")
-def board(request: Request, db: Db, number: Id, lang: Language = "en") -> Response:
+def board(request: Request, db: Db, number: Id, lang: LanguageCode = "en") -> Response:
     row = _find(db, "boards", number)
     scale, band = StoredEntry(row.game, row.entry).target(row.params)
     neighbours = db.read(browse.neighbours, row)
@@ -28,7 +29,7 @@ def board(request: Request, db: Db, number: Id, lang: Language = "en") -> Respon
 
 
 @routes.get("/evidence/{number}")
-def evidence(request: Request, db: Db, number: Id, lang: Language = "en") -> Response:
+def evidence(request: Request, db: Db, number: Id, lang: LanguageCode = "en") -> Response:
     return render(request, "evidence.html", **_page_values(_find(db, "evidence", number), lang))
 
 
@@ -42,7 +43,7 @@ def picture(
     card: Index = 0,
     answers: bool = False,
     rival: bool = False,
-    lang: Language = "en",
+    lang: LanguageCode = "en",
 ) -> Response:
     row = _find(db, table, number)
     stored = StoredEntry(row.game, (row.rival or "") if rival else row.entry)

@@ -62,8 +62,8 @@ def test_every_language_has_every_key_and_only_whole_placeholders(name):
 
 
 def test_a_missing_argument_is_named():
-    with pytest.raises(KeyError, match="`cross` needs the argument `target`"):
-        speaker("queens", "en")("cross")
+    with pytest.raises(KeyError, match="`cross.many` needs the argument `count`"):
+        speaker("queens", "en")("cross.many")
 
 
 def test_an_unknown_language_is_bad_input():

@@ -213,3 +213,20 @@ def test_hints_finish_a_26x26_board_whose_last_region_is_in_pieces():
 def test_marks_that_are_not_cells_are_refused(tigers):
     with pytest.raises(BadInput, match="tigers"):
         next_hint(SEVERAL, {"tigers": tigers})
+
+
+@pytest.mark.parametrize("key", ["queens", "pieces"])
+def test_tigers_go_by_other_names(key):
+    assert next_hint(WHAT_IFS, {key: [[0, 0]]}) == next_hint(WHAT_IFS, {"tigers": [[0, 0]]}) != next_hint(WHAT_IFS, {})
+
+
+@pytest.mark.parametrize("play", [{"tiger": []}, {"tigers": [], "hearts": 3}, [[0, 0]], "tigers"])
+def test_an_unknown_key_is_refused(play):
+    with pytest.raises(BadInput, match="tigers, queens, pieces, crosses"):
+        next_hint(WHAT_IFS, play)
+
+
+def test_an_unknown_language_is_refused_with_the_known_ones():
+    for ask in (lambda: next_hint(WHAT_IFS, {}, "fr"), lambda: trail(NONE, "fr")):
+        with pytest.raises(BadInput, match="The languages are en, ko"):
+            ask()

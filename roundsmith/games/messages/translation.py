@@ -1,0 +1,101 @@
+"""A studio's own language: one file of {"language": "fr", "messages": {SECTION: {KEY: TEMPLATE}}}."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from roundsmith.errors import BadInput
+from roundsmith.games.messages.sections import LANGUAGES, Templates, section
+from roundsmith.games.messages.template import PLACEHOLDER, Speaker
+
+CODE = r"[a-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}"
+FAULTS_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Translation:
+    """A file in one of LANGUAGES need hold only what it changes. Any other holds `common` and whole sections."""
+
+    code: str
+    messages: str  # As JSON, so that a translation can be hashed.
+
+    def __str__(self) -> str:
+        return self.code
+
+    @classmethod
+    def from_json(cls, data: Any) -> Self:
+        """Raises BadInput, which names each key and argument that is missing or unknown."""
+        _check_shape(data)
+        translation = cls(data["language"], json.dumps(data["messages"], ensure_ascii=False))
+        names = dict.fromkeys(["common", *data["messages"]])
+        if faults := [f"{name}: {fault}" for name in names for fault in translation._faults(name)]:
+            more = [f"and {len(faults) - FAULTS_SHOWN} more"] if len(faults) > FAULTS_SHOWN else []
+            raise BadInput("\n  ".join(["These messages need mending:", *faults[:FAULTS_SHOWN], *more]))
+        return translation
+
+    def to_json(self) -> dict[str, Any]:
+        return {"language": self.code, "messages": json.loads(self.messages)}
+
+    def section(self, name: str) -> Templates:
+        given: Templates = json.loads(self.messages).get(name, {})
+        return (section(name, self.code) if self.code in LANGUAGES else {}) | given
+
+    def templates(self, name: str) -> Templates:
+        if not self.section(name):
+            raise BadInput(f"The language {self.code} has no section `{name}` among its messages.")
+        return self.section("common") | self.section(name)
+
+    def _faults(self, name: str) -> Iterator[str]:
+        own, shipped = self.section(name), [section(name, language) for language in LANGUAGES]
+        if not shipped[0]:
+            yield "there is no such section"
+            return
+        yield from (f"`{key}` is missing" for key in shipped[0] if key not in own)
+        speaker = Speaker(self.section("common") | own)
+        if "piece" in shipped[0] and "piece" in own and speaker.piece_form("piece") is None:
+            yield f"`piece` is {own['piece']}, but common has no `{own['piece']}.piece`"
+        for key, template in own.items():
+            if key == "endings":
+                yield from _pattern_faults(template)
+            elif key in shipped[0]:
+                yield from _argument_faults(key, speaker, [Speaker(section("common", "en") | one) for one in shipped])
+            elif name != "common":  # That one may name more pieces, and more forms of each.
+                yield f"there is no message `{key}`"
+
+
+def _check_shape(data: Any) -> None:
+    sections = data.get("messages") if isinstance(data, dict) else None
+    if not isinstance(sections, dict) or not all(isinstance(templates, dict) for templates in sections.values()):
+        raise BadInput('A language is written {"language": "fr", "messages": {"common": {...}, "queens": {...}}}.')
+    if not isinstance(data.get("language"), str) or not re.fullmatch(CODE, data["language"]):
+        raise BadInput('`language` must be a code such as "fr" or "pt-BR".')
+    for name, templates in sections.items():
+        if not re.fullmatch(r"[\w-]+", name):
+            raise BadInput(f"There is no section `{name}`.")
+        if keys := [key for key, template in templates.items() if not isinstance(template, str)]:
+            raise BadInput(f"{name}: `{keys[0]}` must be a text.")
+
+
+def _pattern_faults(patterns: str) -> Iterator[str]:
+    for pattern in patterns.split():
+        try:
+            re.compile(pattern)
+        except re.error:
+            yield f"`endings` holds {pattern}, which is not a regular expression"
+
+
+def _argument_faults(key: str, own: Speaker, shipped: list[Speaker]) -> Iterator[str]:
+    """An argument that one shipped language does without is optional."""
+    used, given = _arguments(key, own), [_arguments(key, speaker) for speaker in shipped]
+    yield from (f"`{key}` lacks {{{name}}}" for name in sorted(set.intersection(*given) - used))
+    yield from (f"`{key}` has no argument {{{name}}}" for name in sorted(used.difference(*given)))
+    if {"{", "}"} & set(PLACEHOLDER.sub("", own.templates[key])):
+        yield f"`{key}` has a brace that is not part of a placeholder"
+
+
+def _arguments(key: str, speaker: Speaker) -> set[str]:
+    """Those that are not forms of the piece's name."""
+    names = {name.lower() for name, _, _ in PLACEHOLDER.findall(speaker.templates[key])}
+    return {name for name in names if speaker.piece_form(name) is None}

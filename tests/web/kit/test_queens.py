@@ -1,0 +1,90 @@
+import json
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from roundsmith.games.messages import speaker
+from roundsmith.games.queens.board import TIERS, Technique, step_from_json
+from roundsmith.games.queens.hints import next_hint, trail
+from roundsmith.games.queens.hints.cards import CardWriter
+from roundsmith.games.queens.proof import Proof
+from roundsmith.games.regions.cards import card_json
+from roundsmith.games.regions.cells import cells_at, each
+from tests.web.kit.queens_rounds import queens_rounds
+from tests.web.kit.support import after, follow, random_play, solution_of
+
+POSITIONS = 10_000
+BATCH = 1000
+FOLLOWED_TO_THE_END = 50  # One position in so many. Each hint of the others is shown to bring the end nearer.
+
+
+def check_claims(step, proof, possible, tigers):
+    """What the cards say beyond the proof: named units still need a tiger, and marked cells are open."""
+    open_cells = possible & ~tigers
+    assert not (step.place | step.cross) & ~open_cells
+    assert not proof.union(step.units + step.within) & tigers
+    if not step.then:
+        assert all(proof.units[unit] & open_cells for unit in step.units)
+        return
+    tiger = each(step.cross)[0]
+    possible, tigers = possible & ~proof.blocks(tiger), tigers | 1 << tiger
+    for inner in step.then:
+        check_claims(inner, proof, possible, tigers)
+        possible, tigers = proof.after(inner, possible), tigers | inner.place
+
+
+def check_hint(entry, play, hint, language):
+    size, technique = entry["size"], hint["technique"]
+    tigers, crosses = cells_at(play["pieces"], size), cells_at(play["crosses"], size)
+    solution, step = cells_at(solution_of(entry), size), step_from_json(hint, size)
+    if tigers & ~solution or crosses & solution or tigers == solution:
+        assert hint == next_hint(entry["regions"], play, language)
+        return
+    assert hint["tier"] == step.tier <= entry["tier"]
+    assert step.place | step.cross and not (step.place | step.cross) & (tigers | crosses)
+    assert not step.place & ~solution and not step.cross & solution
+
+    proof, say = Proof(entry["regions"], tigers, crosses), speaker("queens", language)
+    assert hint["cards"] == [card_json(card, proof, tigers, say) for card in CardWriter(proof).cards(step)]
+    if technique != Technique.BLOCKED:
+        check_claims(step, proof, proof.possible, tigers)
+    proof.accept(step)
+
+
+def check_positions(kit, seed, count, every=FOLLOWED_TO_THE_END):
+    """Gives how often each technique was seen."""
+    rng, rounds, seen = random.Random(seed), queens_rounds(), Counter()
+    trails = [trail(held["entry"]["regions"]) for held in rounds]
+    for start in range(0, count, BATCH):
+        questions = []
+        for number in range(start, start + BATCH):
+            index, language = rng.randrange(len(rounds)), rng.choice(["en", "ko"])
+            play = random_play(rounds[index]["entry"], trails[index], rng)
+            options = {"language": language}
+            questions.append({"round": index, "play": play, "options": options, "whole": number % every == 0})
+        for question, hints in zip(questions, follow(kit, rounds, questions), strict=True):
+            entry, play = rounds[question["round"]]["entry"], question["play"]
+            for hint in hints:
+                check_hint(entry, play, hint, question["options"]["language"])
+                play = after(play, hint)
+            assert not question["whole"] or sorted(play["pieces"]) == solution_of(entry)
+            seen.update(hint["technique"] for hint in hints)
+    return seen
+
+
+def test_hints_from_ten_thousand_positions_are_proved_true_and_within_the_tier(kit):
+    seen = check_positions(kit, 14, POSITIONS)
+    assert all(seen[technique] >= 10 for technique in [*TIERS, "wrong-tiger", "wrong-cross", "blocked", "solved"]), seen
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_player_who_takes_every_hint_is_given_pythons_trail(kit, language):
+    rounds = list({json.dumps(held): held for held in queens_rounds()}.values())
+    questions = [
+        {"round": at, "play": {}, "options": {"language": language}, "whole": True} for at in range(len(rounds))
+    ]
+    for held, hints in zip(rounds, follow(kit, rounds, questions), strict=True):
+        assert hints[:-1] == trail(held["entry"]["regions"], language)
+        assert not any(re.search(r"[{}]|undefined", card["text"]) for hint in hints for card in hint["cards"])
