@@ -12,6 +12,7 @@ from roundsmith.games.messages.template import PLACEHOLDER, Speaker
 
 CODE = r"[a-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}"
 FAULTS_SHOWN = 10
+ANY_PIECE = {"piece": "tiger"}  # `common` speaks of a piece, and leaves it to each game to say which.
 
 
 @dataclass(frozen=True)
@@ -53,14 +54,15 @@ class Translation:
             yield "there is no such section"
             return
         yield from (f"`{key}` is missing" for key in shipped[0] if key not in own)
-        speaker = Speaker(self.section("common") | own)
+        speaker = Speaker(ANY_PIECE | self.section("common") | own)
+        shipped_speakers = [Speaker(ANY_PIECE | section("common", "en") | templates) for templates in shipped]
         if "piece" in shipped[0] and "piece" in own and speaker.piece_form("piece") is None:
             yield f"`piece` is {own['piece']}, but common has no `{own['piece']}.piece`"
         for key, template in own.items():
             if key == "endings":
                 yield from _pattern_faults(template)
             elif key in shipped[0]:
-                yield from _argument_faults(key, speaker, [Speaker(section("common", "en") | one) for one in shipped])
+                yield from _argument_faults(key, speaker, shipped_speakers)
             elif name != "common":  # That one may name more pieces, and more forms of each.
                 yield f"there is no message `{key}`"
 

@@ -10,7 +10,8 @@ export const KINDS = /** @type {const} */ (["region", "row", "column"]);
 export const range = (length) => Array.from({ length }, (_, at) => at);
 
 /** In rising order, each once. @param {number[][]} lists */
-export const union = (...lists) => [...new Set(/** @type {number[]} */ ([]).concat(...lists))].sort((one, other) => one - other);
+export const union = (...lists) =>
+  [...new Set(/** @type {number[]} */ ([]).concat(...lists))].sort((one, other) => one - other);
 
 /** @param {number[]} list @param {number[]} other */
 export const both = (list, other) => list.filter((item) => other.includes(item));

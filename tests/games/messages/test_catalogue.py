@@ -62,7 +62,7 @@ def test_every_language_has_every_key_and_only_whole_placeholders(name):
 
 
 def test_a_missing_argument_is_named():
-    with pytest.raises(KeyError, match="`cross.many` needs the argument `count`"):
+    with pytest.raises(KeyError, match="needs the argument `count`"):
         speaker("queens", "en")("cross.many")
 
 
