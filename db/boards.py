@@ -6,13 +6,15 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from roundsmith.db.models import Board, Evidence, Validation
-from roundsmith.db.sql import Record, among, insert_rows, now
+from roundsmith.db.rows import BoardRow, Content, Inputs
+from roundsmith.db.sql import among, insert_rows, now
+from roundsmith.rounds import Rounds
 
-BoardRow = Record
 Values = Mapping[str, Any]
-_CONTENT = (Board.entry, Board.label, Board.difficulty, Board.size, Board.tier, Board.content_hash, Board.rival)
-_INPUTS = (Board.game, Board.generator, Board.seed, Board.round, Board.params, Board.reroll)
-_RESULT = (Validation.content_hash.label("checked_hash"), Validation.fingerprint, Validation.passed)
+_INPUTS = [Board.__table__.c[name] for name in Inputs._fields]
+_CONTENT = [Board.__table__.c[name] for name in Content._fields]
+_RESULT = (Validation.content_hash, Validation.fingerprint, Validation.passed)
+_OWN = (Board.id, Board.key, Board.content_hash, Board.rival, *_RESULT)
 
 
 def stored_keys(conn: Connection, keys: Sequence[str]) -> set[str]:
@@ -29,18 +31,30 @@ def add(conn: Connection, rows: Sequence[Values]) -> set[str]:
 
 
 def by_key(conn: Connection, keys: Sequence[str]) -> dict[str, BoardRow]:
-    """Boards with their latest validation, if any."""
-    query = select(Board.id, Board.key, *_CONTENT, *_RESULT).outerjoin(Validation)
-    return {row.key: row for row in conn.execute(query.where(among(conn, Board.key, keys)))}
+    return {row.key: row for row in _rows(conn, among(conn, Board.key, keys))}
 
 
 def by_id(conn: Connection, first: int, last: int) -> list[BoardRow]:
-    query = select(Board.id, Board.key, *_CONTENT, *_INPUTS).where(Board.id.between(first, last))
-    return list(conn.execute(query.order_by(Board.id)))
+    return sorted(_rows(conn, Board.id.between(first, last)))
 
 
-def last_id(conn: Connection) -> int:
-    return conn.scalar(select(func.max(Board.id))) or 0
+def _rows(conn: Connection, wanted: ColumnElement[bool]) -> list[BoardRow]:
+    rows = conn.execute(select(*_OWN, *_INPUTS, *_CONTENT).outerjoin(Validation).where(wanted)).all()
+    inputs, content = len(_OWN), len(_OWN) + len(_INPUTS)
+    return [
+        BoardRow._make((*row[:inputs], Inputs._make(row[inputs:content]), Content._make(row[content:]))) for row in rows
+    ]
+
+
+def all_ids(conn: Connection) -> Rounds:
+    # Within a span of consecutive ids, an id less its rank is constant.
+    ranked = select(Board.id, (Board.id - func.row_number().over(order_by=Board.id)).label("span")).subquery()
+    spans = conn.execute(select(func.min(ranked.c.id), func.max(ranked.c.id)).group_by(ranked.c.span))
+    return Rounds(range(first, last + 1) for first, last in spans)
+
+
+def failed_ids(conn: Connection) -> Rounds:
+    return Rounds.of(conn.scalars(select(Validation.board_id).where(~Validation.passed).order_by(Validation.board_id)))
 
 
 def note_rival(conn: Connection, board_id: int, entry: str) -> None:
@@ -54,9 +68,9 @@ def add_validations(conn: Connection, rows: Sequence[Values]) -> None:
         conn.execute(statement.on_conflict_do_update(index_elements=["board_id"], set_=newer))
 
 
-def set_aside_failed(conn: Connection, keys: Sequence[str]) -> None:
+def set_aside_failed(conn: Connection, ids: Sequence[int]) -> None:
     """Move the failed ones among these boards into the evidence table."""
-    failed: ColumnElement[bool] = among(conn, Board.key, keys) & ~Validation.passed
+    failed: ColumnElement[bool] = Board.id.in_(ids) & ~Validation.passed
     kept = (Board.key, Board.game, Board.round, Board.entry, Board.rival, Validation.step, Validation.reason)
     names = [column.key for column in kept]
     source = select(*kept, now()).join(Validation).where(failed)

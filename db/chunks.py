@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, Connection, Update, select, update
+from sqlalchemy import ColumnElement, Connection, Update, case, select, update
 
 from roundsmith.db.models import OPEN, Chunk, Run
 from roundsmith.db.sql import Record, insert_rows, now
@@ -89,9 +89,11 @@ def end_attempt(
     retry_in: float | None = None,
     worked: int = 0,
     funnel: dict[str, Any] | None = None,
+    failures: list[dict[str, Any]] | None = None,
 ) -> bool:
     """Mark the chunk done, failed, or pending for another try. False if the lease was lost."""
-    values: dict[str, Any] = {"holder": None, "worked": Chunk.worked + worked, "error": error}
+    total = case((Chunk.worked + worked > Chunk.size, Chunk.size), else_=Chunk.worked + worked)  # A replay counts once.
+    values: dict[str, Any] = {"holder": None, "worked": total, "error": error, "failures": failures}
     if funnel:
         values["funnel"] = funnel
     if retry_in is None:

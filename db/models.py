@@ -66,6 +66,10 @@ class Run(Base):
     created_at: Mapped[float]
     started_at: Mapped[float]  # Of the latest attempt: a retry sets it again.
     finished_at: Mapped[float | None]
+    cause: Mapped[str | None]  # A Cause, if it failed under schema 0002 or later.
+    waiting: Mapped[str | None]  # What its export is waiting for.
+    attempts: Mapped[int] = mapped_column(server_default="1")
+    earlier_seconds: Mapped[float] = mapped_column(server_default="0")  # Of the attempts before the latest.
 
 
 class Chunk(Base):
@@ -94,6 +98,8 @@ class Chunk(Base):
     funnel: Mapped[dict[str, Any] | None]
     error: Mapped[str | None]
     finished_at: Mapped[float | None] = mapped_column(index=True)
+    failures: Mapped[list[dict[str, Any]] | None] = mapped_column(JSON(none_as_null=True))  # Each a Failure.
+    due_set_at: Mapped[float] = mapped_column(server_default="0")  # If in the future, the clock has stepped back.
 
 
 class Board(Base):
@@ -121,12 +127,14 @@ class Board(Base):
     tier: Mapped[int | None]
     content_hash: Mapped[str]  # Of the entry and its measures.
     rival: Mapped[str | None]  # Another entry that the same inputs once gave: a determinism fault.
-    seconds: Mapped[float]
+    seconds: Mapped[float]  # Of CPU, to make it.
     created_at: Mapped[float]
+    run_id: Mapped[int | None] = mapped_column(Serial)  # The run that made it. Schema 0001 did not record that.
+    solve_seconds: Mapped[int | None]  # A player's predicted time, where the entry states it.
 
 
 class Validation(Base):
-    """A board's latest result. It holds only for that content, checked by that code."""
+    """A board's latest result. It holds only for that content under that key, checked by that code."""
 
     __tablename__ = "validations"
     __table_args__ = (
@@ -188,3 +196,4 @@ class Process(Base):
     refusal: Mapped[str | None]  # Why it last turned work down.
     started_at: Mapped[float]
     alive_until: Mapped[float]
+    slots: Mapped[int] = mapped_column(server_default="2")  # How many chunks it runs at once.

@@ -10,7 +10,10 @@ class RunOptions(BaseModel, frozen=True):
     """Every field has a default, because a run stored by an earlier release lacks the later ones."""
 
     detached: bool = False
+    source: str | None = None  # The recipe: a built-in name or an absolute path.
     out: str | None = None  # An absolute path; for a detached run, a name under the export root.
+    avoid: tuple[str, ...] = ()  # Other pack folders, named as `out` is.
+    adds_to_folder: bool = False  # Whether `out` was seen to hold packs when the run started.
     force: bool = False
     redo_failed: bool = False
     replay: bool = False  # Validate boards that have already passed, too.

@@ -1,24 +1,20 @@
 """Queries on runs."""
 
-from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, case, func, select, update
 
-from roundsmith.db.models import OPEN, Chunk, Run, Validation
+from roundsmith.db.models import OPEN, Chunk, Run
 from roundsmith.db.sql import Record, insert, now
 from roundsmith.errors import BadInput
+from roundsmith.failures import Cause, Failure
 
 RunRow = Record
 UNATTENDED = Run.attended_until < now()
+ABANDONED = (Run.state == "running") & ~Run.fleet & UNATTENDED
+# The state to show and to count. The row of a killed local build says "running" until another command ends it.
+STATE = case((ABANDONED, "cancelled"), else_=Run.state)
 INTERRUPTED = "It was interrupted. The same command carries on from where it stopped."
-
-
-class Cause(StrEnum):
-    """Why a run failed."""
-
-    FAILED_BOARD = "failed-board"
-    OTHER = "other"
 
 
 def create(conn: Connection, lease_seconds: float, **values: Any) -> int | None:
@@ -59,17 +55,39 @@ def move_to(conn: Connection, run_id: int, step: str) -> None:
 def end(conn: Connection, run_id: int, state: str, error: str | None = None) -> bool:
     """End a running run, and cancel its open chunks. False if it had already ended."""
     running = update(Run).where(Run.id == run_id, Run.state == "running")
-    if not conn.execute(running.values(state=state, error=error, finished_at=now())).rowcount:
+    cause = next((failure.cause for failure in failures(conn, run_id)), Cause.OTHER) if state == "failed" else None
+    ended_at = case((ABANDONED, Run.attended_until), else_=now()) if state == "cancelled" else now()
+    if not conn.execute(running.values(state=state, error=error, cause=cause, finished_at=ended_at)).rowcount:
         return False
     unfinished = update(Chunk).where(Chunk.run_id == run_id, Chunk.state.in_(OPEN))
     conn.execute(unfinished.values(state="cancelled", holder=None))
     return True
 
 
-def cause(conn: Connection, run_id: int) -> Cause:
-    during = Validation.created_at.between(Run.started_at, Run.finished_at)
-    failed = select(Run.id).join(Validation, during & ~Validation.passed).where(Run.id == run_id, Run.step != "export")
-    return Cause.FAILED_BOARD if conn.scalar(failed.limit(1)) else Cause.OTHER
+def failures(conn: Connection, run_id: int) -> list[Failure]:
+    """What its failed chunks recorded, with the run's own cause first."""
+    query = select(Chunk.failures).where(Chunk.run_id == run_id, Chunk.state == "failed").order_by(Chunk.id)
+    stored = (item for items in conn.scalars(query) for item in items or [{"cause": Cause.OTHER}])
+    found = (Failure(**item | {"cause": Cause(item["cause"])}) for item in stored)
+    return sorted(dict.fromkeys(found), key=lambda failure: list(Cause).index(failure.cause))
+
+
+def rounds_validated(conn: Connection, run: RunRow) -> int:
+    """How many of the run's rounds, from its first on and with no gap, are through its validate step."""
+    chunks = select(func.min(Chunk.position)).where(Chunk.run_id == run.id, Chunk.step == "validate")
+    first_open = conn.scalar(chunks.where(Chunk.state != "done"))
+    return 0 if first_open is None else first_open * int(run.chunk_size)
+
+
+def hold_up(conn: Connection, run_id: int) -> str | None:
+    """What its export waits for, or else why one of its chunks is being tried again."""
+    retried = select(Chunk.error).where(Chunk.run_id == run_id, Chunk.state.in_(OPEN), Chunk.error.is_not(None))
+    again = "Trying again: " + retried.order_by(Chunk.id).limit(1).scalar_subquery()
+    return conn.scalar(select(func.coalesce(Run.waiting, again)).where(Run.id == run_id))
+
+
+def note_waiting(conn: Connection, run_id: int, reason: str | None) -> None:
+    conn.execute(update(Run).where(Run.id == run_id).values(waiting=reason))
 
 
 def is_abandoned(run: RunRow) -> bool:
@@ -86,14 +104,16 @@ def end_abandoned(conn: Connection, grace_seconds: float) -> None:
 def reopen(conn: Connection, run: RunRow, lease_seconds: float, **values: Any) -> None:
     """Restart a stopped run. Only generated chunks stay done: the validating code may have changed since."""
     again = update(Chunk).where(Chunk.run_id == run.id, (Chunk.step != "generate") | (Chunk.state != "done"))
-    conn.execute(again.values(state="pending", attempts=0, error=None, finished_at=None, due_at=now()))
+    conn.execute(again.values(state="pending", attempts=0, error=None, failures=None, finished_at=None, due_at=now()))
     values |= {"step": run.steps[0], "state": "running", "error": None, "started_at": now(), "finished_at": None}
+    values |= {"cause": None, "waiting": None, "attempts": Run.attempts + 1}
+    values["earlier_seconds"] = Run.earlier_seconds + Run.finished_at - Run.started_at
     conn.execute(update(Run).where(Run.id == run.id).values(attended_until=now() + lease_seconds, **values))
 
 
 def count_nightlies(conn: Connection) -> int:
     """A cancelled one leaves its turn in the rotation to the next."""
-    return conn.scalar(select(func.count()).where(Run.game.is_(None), Run.state != "cancelled")) or 0
+    return conn.scalar(select(func.count()).where(Run.game.is_(None), STATE != "cancelled")) or 0
 
 
 def has_night(conn: Connection, night: str) -> bool:

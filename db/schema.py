@@ -1,19 +1,23 @@
 """Which schema a database has, and bringing it up to this release's."""
 
+import time
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, column, func, inspect, select, table
+from sqlalchemy.exc import OperationalError
 
+from roundsmith.db.models import Base
 from roundsmith.db.sql import is_postgres
 from roundsmith.errors import Failed
 
 if TYPE_CHECKING:
     from alembic.config import Config
 
-HEAD = "0001"
+HEAD = "0002"
 VERSION_TABLE = "roundsmith_version"  # Not Alembic's default, which a user's own project may be using.
 _MIGRATION_LOCK = 0x526F756E64
+_LOCK_NOT_AVAILABLE = "55P03"
 
 
 def revision(conn: Connection) -> str | None:
@@ -50,6 +54,27 @@ def migrate(conn: Connection, upgrade: bool) -> None:
         conn.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     found = revision(conn)
     if found is None or (upgrade and found < HEAD):
+        if found and is_postgres(conn):
+            _lock_tables(conn)
         command.upgrade(alembic_config(conn), "head")
     elif problem := mismatch(found):
         raise Failed(problem)
+
+
+def _lock_tables(conn: Connection) -> None:
+    """Take every table, or let them all go and try again.
+
+    Live workers lock the tables in other orders. The timeout is below Postgres's deadlock timeout, so that it is
+    always the migration that gives way.
+    """
+    names = sorted(Base.metadata.tables.keys() & inspect(conn).get_table_names())
+    conn.exec_driver_sql("SET LOCAL lock_timeout = '100ms'")
+    while True:
+        try:
+            with conn.begin_nested():
+                conn.exec_driver_sql(f"LOCK TABLE {VERSION_TABLE}, {', '.join(names)}")
+            return
+        except OperationalError as error:
+            if getattr(error.orig, "sqlstate", None) != _LOCK_NOT_AVAILABLE:
+                raise
+        time.sleep(0.2)

@@ -1,48 +1,75 @@
 """The generate step: make the chunk's rounds that the database lacks."""
 
-import json
+import time
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection
 
 from roundsmith.db import boards
+from roundsmith.failures import Cause, Failure
+from roundsmith.games import game_named
 from roundsmith.games.spec import Spec
 from roundsmith.pipeline.jobs import Made, determinism_fault, make_board
+from roundsmith.pipeline.stored import stored_inputs
 from roundsmith.pipeline.task import Outcome, Task, Verdict
+from roundsmith.pipeline.validate import set_aside_faulty
 
-_SORTED = json.JSONEncoder(sort_keys=True, check_circular=False)
+_REROLL_TRIES = 3
+_REROLL_SECONDS = 10
 
 
 def generate(task: Task) -> Outcome:
     specs = task.specs()
-    keys = [spec.key for spec in specs]
     if task.options.redo_failed:
-        task.db.write(boards.set_aside_failed, keys)
-    stored = task.db.read(boards.stored_keys, keys)
+        task.db.write(set_aside_faulty, specs)
+    stored = task.db.read(boards.stored_keys, [spec.key for spec in specs])
     results = task.pool.map(make_board, [spec for spec in specs if spec.key not in stored], task.heartbeat)
-    lost = [f"round {spec.round}: {reason}" for spec, reason in results.lost]
-    faults = [results.unreachable] if results.unreachable else []
-    # One unreachable target ends the run, since the stage's other rounds would each search as long and fail too.
-    return Outcome(made=results.done, lost=lost, faults=faults, ends_run=bool(faults))
+    outcome = Outcome(made=results.done)
+    outcome.add_losses(results)
+    if results.unreachable:
+        spec, message = results.unreachable
+        outcome.faults.append(message)
+        outcome.failures.append(Failure(Cause.UNREACHABLE, str(spec.round), _rerolls_to_reach(task, spec)))
+        outcome.ends_run = True  # The stage's other rounds might each search as long, and fail too.
+    return outcome
 
 
-def store_boards(conn: Connection, made: list[tuple[Spec, Made]]) -> tuple[list[tuple[Spec, Made]], list[Verdict]]:
+def _rerolls_to_reach(task: Task, spec: Spec) -> int:
+    """How many rerolls make the round, or 0 if a few seconds find none. Advice gives only one that is known to work."""
+    deadline = time.monotonic() + _REROLL_SECONDS
+
+    def heartbeat() -> None:
+        task.heartbeat()
+        if time.monotonic() > deadline:
+            raise TimeoutError
+
+    with suppress(TimeoutError):
+        for more in range(1, _REROLL_TRIES + 1 if game_named(spec.game).can_reroll(spec.params) else 1):
+            if task.pool.map(make_board, [replace(spec, reroll=spec.reroll + more)], heartbeat).done:
+                return more
+    return 0
+
+
+def store_boards(
+    conn: Connection, made: list[tuple[Spec, Made]], run_id: int | None = None
+) -> tuple[list[tuple[Spec, Made]], list[Verdict]]:
     """Gives the boards that were new, and a failed verdict for each that another run has stored differently."""
-    added = boards.add(conn, [_row(*pair) for pair in made])
+    added = boards.add(conn, [_row(spec, board, run_id) for spec, board in made])
     twice = [(spec, board.content.entry) for spec, board in made if spec.key not in added]
     rows = boards.by_key(conn, [spec.key for spec, _ in twice]) if twice else {}
-    differing = [(spec, entry) for spec, entry in twice if rows[spec.key].entry != entry]
+    differing = [(spec, entry) for spec, entry in twice if rows[spec.key].content.entry != entry]
     conflicts = [Verdict(spec, rows[spec.key], determinism_fault(entry)) for spec, entry in differing]
     return [(spec, board) for spec, board in made if spec.key in added], conflicts
 
 
-def _row(spec: Spec, made: Made) -> dict[str, Any]:
-    inputs = {"game": spec.game, "generator": spec.generator, "seed": spec.seed, "round": spec.round}
-    inputs |= {"reroll": spec.reroll, "params": _SORTED.encode(spec.params)}
+def _row(spec: Spec, made: Made, run_id: int | None) -> dict[str, Any]:
     return {
         "key": spec.key,
-        **inputs,
+        **stored_inputs(spec)._asdict(),
         **made.content._asdict(),
         "content_hash": made.content.hash(),
         "seconds": made.seconds,
+        "run_id": run_id,
     }

@@ -1,11 +1,11 @@
 """What pool processes do with one round. They import this module, so it must not import SQLAlchemy."""
 
-import hashlib
 import json
 import time
 from collections import defaultdict
 from typing import NamedTuple
 
+from roundsmith.db.rows import Content
 from roundsmith.errors import Invalid, Unreachable
 from roundsmith.games import game_named
 from roundsmith.games.funnel import Funnel
@@ -16,19 +16,6 @@ from roundsmith.packs.check import check_round
 from roundsmith.packs.manifest import compact
 
 DETERMINISM = "determinism"
-
-
-class Content(NamedTuple):
-    """A round as it is stored: its JSON and its measures."""
-
-    entry: str
-    label: str
-    difficulty: int
-    size: int | None
-    tier: int | None
-
-    def hash(self) -> str:
-        return hashlib.sha256("\n".join(map(str, self)).encode()).hexdigest()
 
 
 class Made(NamedTuple):
@@ -43,6 +30,11 @@ class Check(NamedTuple):
     spec: Spec
     entry: str
     remake: bool = False
+    other: Spec | None = None  # Another recipe's inputs, which must make the same round.
+
+    @property
+    def round(self) -> int:
+        return self.spec.round
 
 
 class Fault(NamedTuple):
@@ -60,7 +52,9 @@ def make_board(spec: Spec) -> Made:
     entry = make(spec, funnel)
     seconds = time.process_time() - start
     measured = game_named(spec.game).measures(entry)
-    content = Content(compact(entry), measured.label, measured.difficulty, measured.size, measured.tier)
+    content = Content(
+        compact(entry), measured.label, measured.difficulty, measured.size, measured.tier, measured.seconds
+    )
     return Made(content, seconds, dict(funnel.seconds), funnel.repairs, dict(funnel.rejections))
 
 
@@ -81,6 +75,8 @@ def check_board(check: Check) -> Fault | None:
     except (ValueError, RecursionError):
         return Fault("schema", "the entry is not JSON")
     try:
+        if check.other and not _makes(check.other, entry):
+            return Fault("recipe", "the recipe makes another round")
         check_round(entry, check.spec)
         if check.remake and (again := make(check.spec, Funnel())) != entry:
             return determinism_fault(compact(again))
@@ -89,3 +85,10 @@ def check_board(check: Check) -> Fault | None:
     except Unreachable as error:
         return determinism_fault(str(error))
     return None
+
+
+def _makes(spec: Spec, entry: Json) -> bool:
+    try:
+        return make(spec, Funnel()) == entry
+    except Unreachable:
+        return False

@@ -13,6 +13,8 @@ from roundsmith.db.options import RunOptions
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Json
 from roundsmith.games.recipe import Recipe
+from roundsmith.packs.manifest import MANIFEST
+from roundsmith.packs.repeats import open_avoided
 from roundsmith.packs.staging import open_if_any, require_writable
 from roundsmith.packs.write import Export, refuse_changes
 from roundsmith.pipeline.export import under_root
@@ -37,18 +39,24 @@ class Request:
     force: bool = False
     redo_failed: bool = False
     attachments: Sequence[str] = ()
+    avoid: Sequence[str] = ()
+    source: str | None = None
 
 
 def default_chunk_size(total: int) -> int:
     """Small enough for progress to show and for workers to share; large enough to hide a chunk's own cost."""
-    return max(25, min(500, total // 20))
+    return max(25, min(500, total // 20), min(1000, total // 100))
 
 
 def start(db: Database, request: Request) -> int:
     """Record a run. The folder is checked first, so that a refusal comes before any work."""
     _require_fleet(db.settings, request.detached)
+    out, avoid = _checked_folders(db.settings, request) if "export" in request.steps else (None, ())
     options = RunOptions(
-        out=_checked_out(db.settings, request) if "export" in request.steps else None,
+        source=request.source,
+        out=out,
+        avoid=avoid,
+        adds_to_folder=bool(out and not request.detached and Path(out, MANIFEST).exists()),
         detached=request.detached,
         force=request.force,
         redo_failed=request.redo_failed,
@@ -68,7 +76,7 @@ def start_nightly(
 ) -> int | None:
     """None if that night's run exists already."""
     _require_fleet(db.settings, detached)
-    ids = Rounds([range(1, db.read(boards.last_id) + 1)])
+    ids = db.read(boards.all_ids)
     options = RunOptions(detached=detached, rotation=db.settings.nightly_rotation, turn=db.read(runs.count_nightlies))
     values = {"name": f"nightly {night}" if night else "validate --all", "steps": list(NIGHTLY), "night": night}
     return db.write(_create, db.settings, ids, chunk_size, options, values)
@@ -80,6 +88,28 @@ def start_nightly_if_due(db: Database) -> int | None:
     moment = datetime.fromtimestamp(db.read(runs.clock), at.tzinfo or UTC)
     night = (moment - timedelta(hours=at.hour, minutes=at.minute, seconds=at.second)).date().isoformat()
     return None if db.read(runs.has_night, night) else start_nightly(db, detached=True, night=night)
+
+
+def export_again(db: Database, run_id: int) -> int:
+    """Start a run that only repeats that run's export."""
+    run = db.read(runs.get, run_id)
+    values = {"name": run.name, "game": run.game, "recipe": run.recipe, "steps": ["export"]}
+    new_id = db.write(_create, db.settings, Rounds.stored(run.rounds), run.chunk_size, run.options, values)
+    assert new_id
+    return new_id
+
+
+def dismiss(db: Database, ids: Sequence[int] | None) -> Rounds:
+    """Set these failed boards aside as evidence, or all of them. Gives their ids."""
+    failed = db.read(boards.failed_ids)
+    if others := [board_id for board_id in ids or () if board_id not in failed]:
+        raise BadInput(
+            f"There is no failed board {others[0]}, so nothing was dismissed. `roundsmith status` lists them."
+        )
+    chosen = failed if ids is None else Rounds.of(ids)
+    for batch in chosen.batches(1000):
+        db.write(boards.set_aside_failed, batch)
+    return chosen
 
 
 def cancel(db: Database, run_id: int) -> None:
@@ -113,15 +143,19 @@ def _require_fleet(settings: Settings, detached: bool) -> None:
         raise BadInput("--detach leaves the run to workers and a scheduler. Set ROUNDSMITH_BROKER_URL first.")
 
 
-def _checked_out(settings: Settings, request: Request) -> str:
+def _checked_folders(settings: Settings, request: Request) -> tuple[str, tuple[str, ...]]:
+    """The folder to write and the folders to avoid, as the run stores them."""
     assert request.out is not None
     if request.detached:
         under_root(settings.export_root, request.out)
-        return request.out
+        for name in request.avoid:
+            under_root(settings.export_root, name, "--avoid")
+        return request.out, tuple(request.avoid)
     path = Path(request.out)
+    avoided = open_avoided([*map(Path, request.avoid)], [path])
     require_writable(path)
     refuse_changes(Export(path, request.recipe, request.rounds, request.force), open_if_any(path))
-    return str(path.resolve())
+    return str(path.resolve()), tuple(str(folder.path.resolve()) for folder in avoided)
 
 
 def _create(

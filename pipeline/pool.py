@@ -34,7 +34,8 @@ class Results(Generic[A, R]):
 
     done: list[tuple[A, R]] = field(default_factory=list)
     lost: list[tuple[A, str]] = field(default_factory=list)  # Each item, and how it crashed or hung.
-    unreachable: str | None = None
+    unreachable: tuple[A, str] | None = None
+    timed_out: list[A] = field(default_factory=list)  # Those of the lost that ran past the time limit.
 
 
 class Pool:
@@ -76,9 +77,11 @@ class Pool:
             if stop.is_set():
                 break
             if isinstance(reply, Unreachable):
-                results.unreachable = str(reply)
+                results.unreachable = (items[child.position.value], str(reply))
             else:
-                results.lost.append((items.pop(child.position.value), reply))
+                if isinstance(reply, TimeoutError):
+                    results.timed_out.append(items[child.position.value])
+                results.lost.append((items.pop(child.position.value), str(reply)))
             if results.unreachable or len(results.lost) >= MAX_LOSSES:
                 stop.set()
         return []
@@ -99,7 +102,7 @@ class _Child:
 
     def call(
         self, function: Callable[[A], R], items: list[A], item_seconds: float, stop: threading.Event
-    ) -> list[R] | Unreachable | str:
+    ) -> list[R] | Unreachable | TimeoutError | str:
         """Every item's result, or what stopped the one at `position`."""
         position = self.position.value = 0
         waited = 0.0
@@ -110,7 +113,7 @@ class _Child:
                 position = self.position.value
                 if waited > item_seconds or stop.is_set():
                     self.kill()
-                    return f"it was stopped after {item_seconds:g} s"
+                    return TimeoutError(f"it was stopped after {item_seconds:g} s")
             reply: list[R] | Unreachable | str = self.pipe.recv()
         except (EOFError, OSError):
             self.kill()

@@ -17,6 +17,7 @@ from roundsmith.db.runs import RunRow
 from roundsmith.errors import RoundsmithError
 from roundsmith.games import game_named, is_game
 from roundsmith.games.recipe import Recipe
+from roundsmith.packs.spool import Spool
 from roundsmith.pipeline import steps
 from roundsmith.pipeline.fingerprint import fingerprint
 from roundsmith.pipeline.pool import Pool
@@ -29,8 +30,8 @@ class Refused(RoundsmithError):
 
 
 class ChunkRunner:
-    def __init__(self, db: Database, jobs: int, attached: bool = False) -> None:
-        self.db, self.settings, self.attached = db, db.settings, attached
+    def __init__(self, db: Database, jobs: int, attached: bool = False, spool: Spool | None = None) -> None:
+        self.db, self.settings, self.attached, self.spool = db, db.settings, attached, spool
         self.name = f"{socket.gethostname()}:{os.getpid()}"
         self.pool = Pool(jobs, db.settings.round_seconds)
         self.stopping = threading.Event()
@@ -65,7 +66,8 @@ class ChunkRunner:
         chunk, run = claimed
         try:
             with self._lease(chunk) as heartbeat:
-                task = Task(self.db, self.pool, run, chunk.step, Rounds.stored(chunk.rounds), heartbeat, self.attached)
+                rounds = Rounds.stored(chunk.rounds)
+                task = Task(self.db, self.pool, run, chunk.step, rounds, heartbeat, self.attached, self.spool)
                 return chunk, self.db.write(steps.commit, self.settings, chunk, steps.attempt(task))
         except Interrupted:
             self.db.write(chunks.hand_back, chunk)

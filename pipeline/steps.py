@@ -1,6 +1,7 @@
 """Running one chunk's step, storing its outcome, and moving a run from step to step."""
 
 from collections import Counter
+from dataclasses import asdict
 
 from sqlalchemy import Connection
 
@@ -9,6 +10,7 @@ from roundsmith.db.chunks import ChunkRow, LeaseLost
 from roundsmith.db.database import DatabaseTrouble
 from roundsmith.db.runs import RunRow
 from roundsmith.errors import RoundsmithError
+from roundsmith.failures import Cause, Explained, Failure
 from roundsmith.pipeline.export import export
 from roundsmith.pipeline.generate import generate, store_boards
 from roundsmith.pipeline.nightly import audit, inspect
@@ -20,6 +22,7 @@ from roundsmith.settings import Settings
 
 STEPS = {"generate": generate, "validate": validate, "export": export, "audit": audit, "inspect": inspect}
 MAX_LINES = 20
+TRIES_AFTER_TIMEOUT = 2  # A round does the same work each time, so only a busy machine makes one try slower.
 
 
 def attempt(task: Task) -> Outcome:
@@ -28,20 +31,25 @@ def attempt(task: Task) -> Outcome:
     except (DatabaseTrouble, LeaseLost, Interrupted):
         raise
     except RoundsmithError as error:
-        return Outcome(faults=[str(error)])
+        return Outcome(faults=[str(error)], failures=list(error.failures) if isinstance(error, Explained) else [])
     except Exception as error:
         return Outcome(lost=[task.db.settings.scrub(f"rounds {task.rounds.brief()}: {error!r}")])
 
 
 def commit(conn: Connection, settings: Settings, chunk: ChunkRow, outcome: Outcome) -> Tally:
     """Store the outcome and the chunk's new state. If the lease was lost, LeaseLost rolls it all back."""
-    tally = _store(conn, outcome)
-    tries = f" (try {chunk.attempts} of {settings.max_attempts})"
-    error = _listing(tally.faults + [line + tries for line in tally.lost]) or None
-    wait = retry_wait(settings, chunk.attempts) if tally.lost and not outcome.ends_run else None
+    tally = _store(conn, chunk.run_id, outcome)
+    failures = outcome.failures + [Failure(Cause.FAILED_BOARD)] * bool(tally.invalid)
+    timed_out = any(failure.cause is Cause.TIMED_OUT for failure in failures)
+    tries = min(settings.max_attempts, max(chunk.attempts, TRIES_AFTER_TIMEOUT)) if timed_out else settings.max_attempts
+    which = "" if outcome.ends_run else f" (try {chunk.attempts} of {tries})"
+    error = _listing(tally.faults + [line + which for line in tally.lost]) or None
+    again = tally.lost and not outcome.ends_run and chunk.attempts < tries
+    wait = retry_wait(settings, chunk.attempts) if again else None
     if outcome.ends_run:
         runs.get(conn, chunk.run_id, lock=True)
-    if not chunks.end_attempt(conn, chunk, error, wait, len(tally.made) + tally.played.total(), tally.funnel()):
+    worked = len(tally.made) + tally.played.total()
+    if not chunks.end_attempt(conn, chunk, error, wait, worked, tally.funnel(), [*map(asdict, failures)] or None):
         raise LeaseLost
     if outcome.ends_run:
         runs.end(conn, chunk.run_id, "failed", error)
@@ -73,8 +81,8 @@ def retry_wait(settings: Settings, attempts: int) -> float | None:
     return settings.retry_seconds * 2.0 ** (attempts - 1) if attempts < settings.max_attempts else None
 
 
-def _store(conn: Connection, outcome: Outcome) -> Tally:
-    made, conflicts = store_boards(conn, outcome.made)
+def _store(conn: Connection, run_id: int, outcome: Outcome) -> Tally:
+    made, conflicts = store_boards(conn, outcome.made, run_id)
     verdicts = outcome.verdicts + conflicts
     faults = outcome.faults + store_verdicts(conn, verdicts)
     if outcome.export:

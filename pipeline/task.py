@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from roundsmith.db.boards import BoardRow
 from roundsmith.db.database import Database
 from roundsmith.db.options import RunOptions
+from roundsmith.db.rows import BoardRow
 from roundsmith.db.runs import RunRow
+from roundsmith.failures import Cause, Failure
 from roundsmith.games.game import Json
 from roundsmith.games.recipe import Recipe
 from roundsmith.games.spec import Spec
-from roundsmith.pipeline.jobs import Fault, Made, total_funnel
-from roundsmith.pipeline.pool import Pool
+from roundsmith.packs.spool import Spool
+from roundsmith.pipeline.jobs import Check, Fault, Made, total_funnel
+from roundsmith.pipeline.pool import MAX_LOSSES, Pool, Results
 from roundsmith.rounds import Rounds
 
 
@@ -32,6 +34,7 @@ class Task:
     rounds: Rounds
     heartbeat: Callable[[], None]  # Raises Interrupted or LeaseLost once the work should stop.
     attached: bool  # Whether this is the process in which the run's command was typed.
+    spool: Spool | None = None  # The rounds that the command has read ahead for the export.
 
     @property
     def options(self) -> RunOptions:
@@ -57,7 +60,15 @@ class Outcome:
     export: Json | None = None  # A row for the exports table.
     faults: list[str] = field(default_factory=list)  # Trying again would give the same.
     lost: list[str] = field(default_factory=list)  # Trying again may help.
+    failures: list[Failure] = field(default_factory=list)  # The causes of both, where they are known.
     ends_run: bool = False
+
+    def add_losses(self, results: Results[Spec, Any] | Results[Check, Any]) -> None:
+        self.lost += [f"round {item.round}: {reason}" for item, reason in results.lost]
+        if results.timed_out:
+            self.failures.append(Failure(Cause.TIMED_OUT, str(Rounds.of(item.round for item in results.timed_out))))
+            # So many show that the stage is too slow, and each of its other rounds would wait as long.
+            self.ends_run = len(results.timed_out) >= MAX_LOSSES
 
 
 @dataclass

@@ -1,56 +1,112 @@
-"""Checking an exported folder, with no database."""
+"""Checking exported folders, with no database."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
-from roundsmith.games.game import Json
+from roundsmith.games.game import Entry, Json
+from roundsmith.games.recipe import Recipe
+from roundsmith.packs.changes import first_change_outside
 from roundsmith.packs.folder import Damaged, Folder
 from roundsmith.packs.manifest import Pack, compact
 from roundsmith.packs.repeats import Repeats
-from roundsmith.pipeline.jobs import Check, check_board
+from roundsmith.pipeline.jobs import DETERMINISM, Check, check_board
 from roundsmith.pipeline.pool import Pool
 
+_EDITED = (
+    "it differs from the round that its recipe makes. To keep a board of your own, give it in the recipe's [boards]"
+)
 
-def _fault(number: int | None, step: str, reason: str) -> Json:
-    return {"round": number, "step": step, "reason": reason}
+
+@dataclass(frozen=True)
+class Checks:
+    """What to check besides hashes, rules, repeats and a hint-only solve."""
+
+    regenerate: bool = False
+    recipe: Recipe | None = None  # It must make the folder.
+    avoid: Sequence[Folder] = ()
+
+
+_BASIC = Checks()
 
 
 def describe(fault: Json) -> str:
     return f"round {fault['round']} failed at {fault['step']}: {fault['reason']}" if fault["round"] else fault["reason"]
 
 
-def verify(folder: Folder, pool: Pool, regenerate: bool, heartbeat: Callable[[int], None]) -> list[Json]:
+def verify(
+    folders: Sequence[Folder], pool: Pool, heartbeat: Callable[[int], None], checks: Checks = _BASIC
+) -> list[Json]:
     """Every fault found. `heartbeat` is told how many rounds are done, and may raise to stop."""
     faults: list[Json] = []
     done = 0
-    with closing(Repeats(folder.recipe)) as repeats:
-        for pack in folder.packs:
-            faults += _pack_faults(folder, pack, pool, regenerate, repeats, partial(heartbeat, done))
-            done += len(pack.span)
-            heartbeat(done)
-        return faults + [_fault(later, "repeat", f"it is the same as round {first}") for later, first in repeats.pairs]
+    with closing(Repeats()) as repeats:
+        for folder in folders:
+            faults += _recipe_faults(folder, checks.recipe)
+            for pack in folder.packs:
+                faults += _attachment_faults(folder, pack)
+                faults += _pack_faults(folder, pack, pool, checks, repeats, partial(heartbeat, done))
+                done += len(pack.span)
+                heartbeat(done)
+        repeats.avoid(checks.avoid, partial(heartbeat, done))
+        return faults + _repeat_faults(repeats)
 
 
-def _pack_faults(
-    folder: Folder, pack: Pack, pool: Pool, regenerate: bool, repeats: Repeats, heartbeat: Callable[[], None]
-) -> Iterator[Json]:
+def _fault(folder: Path, number: int | None, step: str, reason: str) -> Json:
+    return {"round": number, "step": step, "reason": reason, "folder": str(folder)}
+
+
+def _recipe_faults(folder: Folder, recipe: Recipe | None) -> Iterator[Json]:
+    if recipe is None:
+        return
+    if recipe.game != folder.recipe.game:
+        yield _fault(
+            folder.path, None, "recipe", f"the recipe is for {recipe.game}, and the folder for {folder.recipe.game}"
+        )
+    elif later := first_change_outside(folder.recipe, recipe, folder.rounds):
+        yield _fault(
+            folder.path, later, "recipe", "the folder's own recipe makes this round, outside its packs, differently"
+        )
+
+
+def _attachment_faults(folder: Folder, pack: Pack) -> Iterator[Json]:
     for item in pack.attachments:
         try:
             folder.check(item)
         except Damaged as error:
-            yield _fault(None, "file", error.fault)
+            yield _fault(folder.path, None, "file", error.fault)
+
+
+def _pack_faults(
+    folder: Folder, pack: Pack, pool: Pool, checks: Checks, repeats: Repeats, heartbeat: Callable[[], None]
+) -> Iterator[Json]:
     try:
-        entries = folder.listed_in(pack)
+        entries = dict(zip(pack.span, folder.listed_in(pack), strict=True))
     except Damaged as error:
-        yield _fault(None, "file", error.fault)
+        yield _fault(folder.path, None, "file", error.fault)
         return
-    checks = [Check(folder.recipe.spec(n), compact(e), regenerate) for n, e in zip(pack.span, entries, strict=True)]
-    results = pool.map(check_board, checks, heartbeat)
+    results = pool.map(check_board, [_check(folder, entry, checks) for entry in entries.values()], heartbeat)
+    repeats.add(folder.game, [entries[check.round] for check, fault in results.done if not fault], folder.path)
     for check, fault in results.done:
         if fault:
-            yield _fault(check.spec.round, fault.step, fault.reason)
-        else:
-            repeats.add(entries[check.spec.round - pack.first])
+            yield _fault(folder.path, check.round, fault.step, _EDITED if fault.step == DETERMINISM else fault.reason)
     for check, reason in results.lost:
-        yield _fault(check.spec.round, "crash", reason)
+        yield _fault(folder.path, check.round, "crash", reason)
+
+
+def _check(folder: Folder, entry: Entry, checks: Checks) -> Check:
+    same_game = checks.recipe and checks.recipe.game == folder.recipe.game
+    other = checks.recipe.spec(entry["round"]) if checks.recipe and same_game else None
+    return Check(folder.recipe.spec(entry["round"]), compact(entry), checks.regenerate, other)
+
+
+def _repeat_faults(repeats: Repeats) -> list[Json]:
+    faults = [
+        _fault(place.folder, place.round, "repeat", f"it is the same as {twin.seen_from(place.folder)}")
+        for place, twin in repeats.twins.items()
+    ]
+    if repeats.unlisted:
+        faults.append(faults[-1] | {"round": None, "reason": f"{repeats.unlisted:,} more repeats are not listed"})
+    return faults

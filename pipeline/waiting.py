@@ -3,13 +3,17 @@
 import time
 from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
+from pathlib import Path
 from typing import Any, Protocol
 
 from roundsmith.db import overview, processes, runs
 from roundsmith.db.database import Database, DatabaseTrouble
 from roundsmith.db.processes import ProcessRow
+from roundsmith.db.runs import RunRow
 from roundsmith.games.game import Json
+from roundsmith.packs.spool import Spool
+from roundsmith.pipeline.export import read_ahead
 from roundsmith.pipeline.plan import CLOSING
 from roundsmith.pipeline.reconcile import reconcile
 from roundsmith.pipeline.runner import ChunkRunner
@@ -31,9 +35,15 @@ def wait_for_run(db: Database, run_id: int, jobs: int, transport: Transport | No
 
     Ctrl-C, or closing the generator, cancels the run. What it has stored is kept.
     """
-    with closing(ChunkRunner(db, jobs, attached=True)) as runner, ThreadPoolExecutor(jobs + 1, "chunk") as threads:
+    run = db.read(runs.get, run_id)
+    exports_here = run.options.out is not None and not run.options.detached
+    with (
+        closing(Spool(Path(run.options.out), run.game)) if exports_here else nullcontext() as spool,
+        closing(ChunkRunner(db, jobs, attached=True, spool=spool)) as runner,
+        ThreadPoolExecutor(jobs + 1, "chunk") as threads,
+    ):
         try:
-            yield from _dispatch(db, run_id, runner, threads, transport)
+            yield from _dispatch(db, run, runner, threads, transport)
         except BaseException:
             runner.stop()
             with suppress(DatabaseTrouble):
@@ -43,21 +53,25 @@ def wait_for_run(db: Database, run_id: int, jobs: int, transport: Transport | No
 
 
 def _dispatch(
-    db: Database, run_id: int, runner: ChunkRunner, threads: ThreadPoolExecutor, transport: Transport | None
+    db: Database, run: RunRow, runner: ChunkRunner, threads: ThreadPoolExecutor, transport: Transport | None
 ) -> Iterator[Json]:
     window = None if transport else runner.pool.jobs + 1
     working: set[Future[Any]] = set()
-    started, reported = time.monotonic(), 0.0
-    while (due := db.write(reconcile, db.settings, run_id, "command", window)).running:
+    started, reported, step = time.monotonic(), 0.0, run.step
+    while (due := db.write(reconcile, db.settings, run.id, "command", window)).running:
         if transport and not due.closing:
             transport.send(due.chunks)
         else:
             working |= {threads.submit(runner.run, chunk_id) for chunk_id in due.chunks}
         pause = min(max(POLL_SECONDS, (time.monotonic() - started) / 3), SLOWEST_POLL_SECONDS, runner.heartbeat_seconds)
         if time.monotonic() - reported >= pause:
-            db.write(runs.renew, run_id, db.settings.lease_seconds)
-            yield db.read(overview.run, run_id)
-            reported = time.monotonic()
+            db.write(runs.renew, run.id, db.settings.lease_seconds)
+            summary = db.read(overview.run, run.id)
+            yield summary
+            reported, step = time.monotonic(), summary["step"]
+        if runner.spool and step == "validate" and not due.closing:
+            # The export is near, so the end of this step should not go unseen for long.
+            pause = 0 if read_ahead(db, run, runner.spool) else min(pause, POLL_SECONDS)
         if not working:
             time.sleep(pause)
         finished, working = wait(working, pause, FIRST_COMPLETED)
@@ -70,16 +84,23 @@ def waiting_for_database(trouble: str) -> str:
 
 
 def waiting_for(db: Database, transport: Transport | None, summary: Json) -> str | None:
-    """What keeps a fleet's run from going on, if anything."""
-    if summary["state"] != "running" or not summary["fleet"]:
+    """What keeps a run from going on, if anything."""
+    if summary["state"] != "running":
         return None
+    reasons = [db.read(runs.hold_up, summary["id"])]
+    if summary["fleet"]:
+        reasons += _fleet_reasons(db, transport, summary)
+    return "\n".join(filter(None, reasons)) or None
+
+
+def _fleet_reasons(db: Database, transport: Transport | None, summary: Json) -> list[str | None]:
     closing = summary["step"] in CLOSING
     needs = {"worker": not closing, "scheduler": not summary["attended"] or (closing and summary["detached"])}
     alive = db.read(processes.alive)
     reasons = [_lacking(role, alive) for role, needed in needs.items() if needed]
     if transport and not closing and (trouble := transport.trouble()):
         reasons.append(f"Waiting for Redis; until it is back, workers take chunks more slowly. {trouble}")
-    return "\n".join(filter(None, reasons)) or None
+    return reasons
 
 
 def _lacking(role: str, alive: list[ProcessRow]) -> str | None:

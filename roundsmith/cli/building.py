@@ -9,6 +9,7 @@ import typer
 from roundsmith import load_recipe
 from roundsmith.cli import common
 from roundsmith.cli.common import AsJson, Detach, Jobs, Lang, RecipeArgument, RoundsOption
+from roundsmith.cli.folders import Avoid
 from roundsmith.errors import BadInput
 from roundsmith.rounds import Rounds
 
@@ -21,13 +22,13 @@ class Picture(StrEnum):
 
 
 Out = Annotated[str, typer.Option(help="The pack folder; with --detach, its name under the scheduler's export root.")]
-ChunkSize = Annotated[int | None, typer.Option(min=1, max=10_000, help="Rounds a task. Default: 25 to 500.")]
+ChunkSize = Annotated[int | None, typer.Option(min=1, max=10_000, help="Rounds a task. Default: 25 to 1,000.")]
 Force = Annotated[bool, typer.Option("--force", help="Export even if shipped or later rounds change.")]
 RedoFailed = Annotated[bool, typer.Option("--redo-failed", help="Set failed boards aside, and make them again.")]
 Hints = Annotated[bool, typer.Option("--hints", help="Also export each round's hint trail.")]
 Langs = Annotated[list[Lang] | None, typer.Option("--lang", case_sensitive=False, help="Of --hints; may be repeated.")]
 Pictures = Annotated[list[Picture] | None, typer.Option(case_sensitive=False, help="Also export pictures.")]
-Answers = Annotated[bool, typer.Option("--answers", help="Show the answers in the pictures.")]
+Answers = Annotated[bool, typer.Option("--answers", help="Also export the pictures with their answers.")]
 Everything = Annotated[bool, typer.Option("--all", help="For validate: check all boards and folders, as a nightly.")]
 
 
@@ -45,6 +46,7 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
         lang: Langs = None,
         pictures: Pictures = None,
         answers: Answers = False,
+        avoid: Avoid = None,
         detach: Detach = False,
         everything: Everything = False,
         as_json: AsJson = False,
@@ -56,6 +58,8 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
             if name != "validate":
                 raise BadInput(f"--all belongs to `roundsmith validate`. Give {name} the rounds with --rounds.")
             ledger = Ledger.open()
+            if redo_failed:
+                plan.dismiss(ledger.db, None)
             run_id = plan.start_nightly(ledger.db, chunk_size, detach)
         else:
             request = plan.Request(
@@ -63,7 +67,9 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
                 Rounds.parse(rounds),
                 steps,
                 name=Path(recipe).stem,
+                source=_source(recipe),
                 out=out,
+                avoid=avoid or (),
                 chunk_size=chunk_size,
                 detached=detach,
                 force=force,
@@ -76,13 +82,21 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
         ledger.follow(run_id, detach, jobs, as_json)
 
 
+def _source(recipe: str) -> str:
+    """The recipe as advice will name it, wherever that is read."""
+    from roundsmith.packs.manifest import MANIFEST
+
+    path = Path(recipe)
+    return str((path / MANIFEST if path.is_dir() else path).absolute()) if path.exists() else recipe
+
+
 def _attachments(hints: bool, languages: list[Lang], pictures: list[Picture], answers: bool) -> list[str]:
     if languages and not hints:
         raise BadInput("--lang sets the language of hint trails. Add --hints.")
     if answers and not pictures:
-        raise BadInput("--answers shows the answers in pictures. Add --pictures svg or --pictures png.")
+        raise BadInput("--answers adds pictures with the answers. Add --pictures svg or --pictures png.")
     trails = [f"hints-{language}" for language in languages or [Lang.en]] if hints else []
-    return trails + [f"{kind}-answers" if answers else str(kind) for kind in pictures]
+    return [*trails, *map(str, pictures), *(f"{kind}-answers" for kind in pictures if answers)]
 
 
 _register("build", ("generate", "validate", "export"), "Generate, validate and export. Stops safely and resumes.")

@@ -3,15 +3,16 @@
 import os
 from contextlib import closing
 from dataclasses import dataclass
-from typing import Any
 
 from roundsmith.cli.common import note, report
 from roundsmith.cli.progress import Meter
-from roundsmith.db import overview, runs
+from roundsmith.db import overview
 from roundsmith.db.database import Database
-from roundsmith.db.runs import Cause
 from roundsmith.errors import Failed
+from roundsmith.games.game import Json
 from roundsmith.games.plural import counted
+from roundsmith.pipeline import plan
+from roundsmith.pipeline.advice import advice_for_run
 from roundsmith.pipeline.pool import usable_cores
 from roundsmith.pipeline.waiting import Transport, wait_for_run, waiting_for, waiting_for_database
 from roundsmith.settings import read_settings
@@ -23,7 +24,6 @@ DOING = {
     "audit": "validating",
     "inspect": "checking folders",
 }
-_REDO = "\nOnce the cause is fixed, `roundsmith generate --redo-failed` sets failed boards aside and makes them again."
 
 
 @dataclass(frozen=True)
@@ -51,31 +51,31 @@ class Ledger:
             if waiting := waiting_for(self.db, self.transport, run):
                 note(waiting)
             return
-        with Meter() as meter, closing(wait_for_run(self.db, run_id, jobs or usable_cores(), self.transport)) as polls:
-            self.db.on_outage = lambda trouble: meter.say(waiting_for_database(trouble))
-            for run in polls:
-                meter.show(DOING[run["step"]], run["done"], run["total"])
-                meter.say(waiting_for(self.db, self.transport, run) if self.transport else None)
-        run = self.db.read(overview.run, run_id)
+        run = self._wait(run_id, jobs)
         if run["state"] == "done" and run["out"] and run["export"]["folder"] != run["out"]:
-            raise Failed(
-                f"This command was out of touch for too long, so the scheduler exported run {run_id} to "
-                f"{run['export']['folder']}. Run the command again to export here; nothing will be made again."
-            )
+            note(f"This command was out of touch, so the scheduler exported run {run_id}. Exporting here too.")
+            run = self._wait(plan.export_again(self.db, run_id), jobs)
         if run["state"] == "done" or as_json:
             report(as_json, run, summary(run))
         require_done(self.db, run)
 
+    def _wait(self, run_id: int, jobs: int | None) -> Json:
+        with Meter() as meter, closing(wait_for_run(self.db, run_id, jobs or usable_cores(), self.transport)) as polls:
+            self.db.on_outage = lambda trouble: meter.say(waiting_for_database(trouble))
+            for run in polls:
+                meter.show(DOING[run["step"]], run["done"], run["total"])
+                meter.say(waiting_for(self.db, self.transport, run))
+        return self.db.read(overview.run, run_id)
 
-def require_done(db: Database, run: dict[str, Any]) -> None:
+
+def require_done(db: Database, run: Json) -> None:
     if run["state"] == "cancelled":
-        raise Failed(f"Run {run['id']} was cancelled. `roundsmith retry {run['id']}` carries on with it.")
+        raise Failed(f"Run {run['id']} was cancelled. {db.read(advice_for_run, run['id'])}")
     if run["state"] == "failed":
-        advice = _REDO if db.read(runs.cause, run["id"]) is Cause.FAILED_BOARD else ""
-        raise Failed(f"Run {run['id']} failed.\n{run['error']}{advice}")
+        raise Failed(f"Run {run['id']} failed.\n{run['error']}\n\n{db.read(advice_for_run, run['id'])}")
 
 
-def summary(run: dict[str, Any]) -> str:
+def summary(run: Json) -> str:
     if run["game"] is None:
         return f"{counted(run['validated'], 'stored board')} and the exported folders passed in {run['seconds']:.1f} s."
     counts = [f"{run[f'{step}d']:,} {step}d" for step in ("generate", "validate") if step in run["steps"]]

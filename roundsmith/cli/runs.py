@@ -1,10 +1,12 @@
-"""Commands about runs: status, cancel, retry."""
+"""Commands about runs: status, cancel, retry, dismiss."""
 
 from typing import Annotated
 
 import typer
 
 from roundsmith.cli.common import AsJson, Detach, Jobs, report
+from roundsmith.errors import BadInput
+from roundsmith.games.plural import counted
 
 commands = typer.Typer()
 RunId = Annotated[int, typer.Argument(metavar="RUN", min=1, help="A run's number, from `status`.")]
@@ -50,3 +52,19 @@ def retry(run_id: RunId, jobs: Jobs = None, detach: Detach = False, as_json: AsJ
     ledger = Ledger.open()
     plan.retry(ledger.db, run_id, detach)
     ledger.follow(run_id, detach, jobs, as_json)
+
+
+@commands.command()
+def dismiss(
+    boards: Annotated[list[int] | None, typer.Argument(metavar="[BOARD]...", help="Ids, from `status`.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every failed board.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Move failed boards to the evidence. A build that needs one makes it again."""
+    from roundsmith.cli.following import Ledger
+    from roundsmith.pipeline import plan
+
+    if bool(boards) == everything:
+        raise BadInput("Give either the ids of failed boards, which `roundsmith status` lists, or --all.")
+    ids = plan.dismiss(Ledger.open(needs_workers=False).db, boards or None)
+    report(as_json, {"dismissed": list(ids)}, f"Moved {counted(len(ids), 'failed board')} to the evidence.")

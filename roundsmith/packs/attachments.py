@@ -1,12 +1,15 @@
 """The files that export writes beside a pack on request: hint trails and pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Container, Iterator
+from itertools import islice
 
 from roundsmith.games.game import Entry, Game, Language, View
-from roundsmith.packs.manifest import Attachment, compact, pack_bytes
+from roundsmith.packs.manifest import Attachment, compact, pack_bytes, sha256
+from roundsmith.packs.shipped import Shipped
 from roundsmith.packs.staging import Staging
 
 _HINT_LANGUAGES: dict[str, Language] = {"hints-en": "en", "hints-ko": "ko"}
+_SAMPLES = 10
 
 
 def picture_files(game: Game, entry: Entry, view: View, suffix: str) -> dict[str, bytes]:
@@ -16,14 +19,62 @@ def picture_files(game: Game, entry: Entry, view: View, suffix: str) -> dict[str
     return {name: to_png(svg) if suffix == "png" else svg.encode() for name, svg in game.pictures(entry, view).items()}
 
 
-def attach(stage: Staging, game: Game, entries: list[Entry], stem: str, kind: str) -> Iterator[Attachment]:
-    if language := _HINT_LANGUAGES.get(kind):
-        trails = (compact({"round": entry["round"], "steps": game.trail(entry, language)}) for entry in entries)
-        file, digest = stage.add(f"{stem}-{kind}", "json", pack_bytes(game.name, trails))
-        yield Attachment(kind=kind, file=file, sha256=digest)
-        return
-    suffix, dash, answers = kind.partition("-")
-    for entry in entries:
-        for name, data in picture_files(game, entry, View(answers=bool(answers)), suffix).items():
-            file, digest = stage.add(f"pictures/{entry['round']:06}-{name}{dash}{answers}", suffix, data)
+class Attacher:
+    """Makes what the folder lacks, and reuses the rest."""
+
+    def __init__(
+        self, game: Game, wanted: Collection[str], shipped: Shipped, stage: Staging, heartbeat: Callable[[], None]
+    ) -> None:
+        self.game, self.shipped, self.stage, self.heartbeat = game, shipped, stage, heartbeat
+        self.kinds = sorted({*wanted, *shipped.kinds})  # A folder that has a kind keeps it for all its rounds.
+        self.outdated = {kind for kind in wanted if kind in shipped.kinds and self._is_outdated(kind)}
+
+    def attach(self, stem: str, entries: list[Entry], unchanged: Container[int]) -> Iterator[Attachment]:
+        """A pack's attachments. `unchanged` are the rounds that the folder already holds as they are."""
+        for kind in self.kinds:
+            reusable = () if kind in self.outdated else unchanged
+            if _is_picture(kind):
+                for entry in entries:
+                    self.heartbeat()
+                    held = entry["round"] in reusable and self.shipped.pictures(entry["round"], kind)
+                    yield from held or self._stage_pictures(entry, kind)
+            else:
+                data = pack_bytes(self.game.name, self._lines(entries, kind, reusable))
+                file, digest = self.stage.add(f"{stem}-{kind}", "json", data)
+                yield Attachment(kind=kind, file=file, sha256=digest)
+
+    def _lines(self, entries: list[Entry], kind: str, reusable: Container[int]) -> Iterator[str]:
+        for entry in entries:
+            self.heartbeat()
+            held = entry["round"] in reusable and self.shipped.line(entry["round"], kind)
+            yield held or self._line(entry, kind)
+
+    def _line(self, entry: Entry, kind: str) -> str:
+        return compact({"round": entry["round"], "steps": self.game.trail(entry, _HINT_LANGUAGES[kind])})
+
+    def _pictures(self, entry: Entry, kind: str) -> dict[str, bytes]:
+        suffix, _, answers = kind.partition("-")
+        return picture_files(self.game, entry, View(answers=bool(answers)), suffix)
+
+    def _stage_pictures(self, entry: Entry, kind: str) -> Iterator[Attachment]:
+        suffix, dash, answers = kind.partition("-")
+        for name, data in self._pictures(entry, kind).items():
+            file, digest = self.stage.add(f"pictures/{entry['round']:06}-{name}{dash}{answers}", suffix, data)
             yield Attachment(kind=kind, round=entry["round"], name=name, file=file, sha256=digest)
+
+    def _is_outdated(self, kind: str) -> bool:
+        """Whether this release words or draws that kind differently, by a sample: a folder names no release."""
+        rounds = self.shipped.rounds
+        sample = map(self.shipped.entry, islice(rounds, 0, None, -(-len(rounds) // _SAMPLES)))
+        return any(self._differs(entry, kind) for entry in sample if entry)
+
+    def _differs(self, entry: Entry, kind: str) -> bool:
+        self.heartbeat()
+        if not _is_picture(kind):
+            return self.shipped.line(entry["round"], kind) not in (None, self._line(entry, kind))
+        held = [item.sha256 for item in self.shipped.pictures(entry["round"], kind)]
+        return held not in ([], [*map(sha256, self._pictures(entry, kind).values())])
+
+
+def _is_picture(kind: str) -> bool:
+    return kind.startswith(("svg", "png"))

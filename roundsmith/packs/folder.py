@@ -12,7 +12,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from roundsmith.errors import BadInput, Failed, Invalid
-from roundsmith.games.game import Entry
+from roundsmith.games import game_named
+from roundsmith.games.game import Entry, Game
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.check import check_shape
 from roundsmith.packs.manifest import FORMAT, LARGEST_FILE, MANIFEST, Attachment, Manifest, Pack, sha256
@@ -21,6 +22,7 @@ from roundsmith.rounds import Rounds
 from roundsmith.textfile import read_text
 
 _SAMPLE = 4096  # Bytes in which to look for changed line ends.
+_EXPORTED = ("*-[0-9]*-[0-9]*.json", "pictures/[0-9]*-*.*")
 _LINE_ENDS = ", and its line ends have become CRLF (in Git, mark the folder's files -text in .gitattributes)"
 
 
@@ -62,6 +64,10 @@ class Folder:
         if recipe.game != manifest.game:
             raise BadInput(f"{file} says that its game is {manifest.game!r}, but its recipe is for {recipe.game!r}.")
         return cls(path, manifest, recipe)
+
+    @property
+    def game(self) -> Game:
+        return game_named(self.recipe.game)
 
     @property
     def packs(self) -> list[Pack]:
@@ -117,10 +123,17 @@ class Folder:
                 raise Damaged(self.path, pack.file, f"round {entry['round']}: {error}") from None
         return entries
 
-    def entries(self) -> Iterator[Entry]:
-        """Every round in order, a pack at a time, with hashes and shapes checked."""
+    def entries(self, only: Rounds | None = None) -> Iterator[Entry]:
+        """Every round in order, or only these, a pack at a time, with hashes and shapes checked."""
         for pack in self.packs:
-            yield from self.entries_in(pack)
+            if only is None or any(number in only for number in pack.span):
+                yield from (entry for entry in self.entries_in(pack) if only is None or entry["round"] in only)
+
+    def unlisted_files(self) -> list[str]:
+        """Files that are named as an export names them, and that the manifest does not list."""
+        listed = self.manifest.files()
+        found = (file.relative_to(self.path).as_posix() for pattern in _EXPORTED for file in self.path.glob(pattern))
+        return sorted(name for name in found if name not in listed)
 
     def _require_hash(self, item: Pack | Attachment, digest: str, start: bytes) -> None:
         if digest != item.sha256:

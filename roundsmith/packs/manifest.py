@@ -74,3 +74,8 @@ def pack_bytes(game: str, rounds: Iterable[str]) -> bytes:
     """One round a line, so that a changed round is one line of a diff."""
     lines = ",\n".join(rounds)
     return f'{{"format":{FORMAT},"game":{compact(game)},"rounds":[\n{lines}\n]}}\n'.encode()
+
+
+def pack_lines(data: bytes) -> list[str]:
+    """The inverse of `pack_bytes`."""
+    return [line.removesuffix(",") for line in data.decode().split("\n")[1:-2]]

@@ -1,67 +1,85 @@
-"""Finding rounds that a player would call the same, and the rerolls that replace them."""
+"""Finding rounds that a player would call the same, within a folder and between folders."""
 
 import hashlib
 import sqlite3
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
-from roundsmith.errors import Failed, Unreachable
-from roundsmith.games import game_named
-from roundsmith.games.funnel import Funnel
-from roundsmith.games.game import Entry
-from roundsmith.games.recipe import Recipe, make
-from roundsmith.rounds import Rounds
+from roundsmith.errors import BadInput, Failed
+from roundsmith.games.game import Entry, Game
+from roundsmith.packs.folder import Folder
 
-MAX_FIXES = 200
-REROLL_TRIES = 30
+MAX_LISTED = 1000
+
+
+class Place(NamedTuple):
+    folder: Path
+    round: int
+
+    def seen_from(self, folder: Path) -> str:
+        return f"round {self.round}" + f" of {self.folder}" * (self.folder != folder)
 
 
 class Repeats:
-    def __init__(self, recipe: Recipe) -> None:
-        self.recipe, self.game = recipe, game_named(recipe.game)
-        self.pairs: list[tuple[int, int]] = []  # (round, the earlier round that it repeats)
-        self.seen = sqlite3.connect("")  # A temporary file, so that memory stays flat however many rounds pass.
-        self.seen.execute("CREATE TABLE seen (identity BLOB PRIMARY KEY, round INTEGER) WITHOUT ROWID")
+    def __init__(self) -> None:
+        self.twins: dict[Place, Place] = {}  # The first MAX_LISTED repeats, each with the round that it repeats.
+        self.unlisted = 0
+        self._folders: list[Path] = []
+        # A temporary file, so that memory stays flat however many rounds pass. Threads take turns with it.
+        self._seen = sqlite3.connect("", check_same_thread=False)
+        self._seen.execute("CREATE TABLE seen (identity BLOB PRIMARY KEY, folder INT, round INT) WITHOUT ROWID")
 
     def close(self) -> None:
-        self.seen.close()
+        self._seen.close()
 
-    def add(self, entry: Entry) -> None:
-        if (earlier := self._first_seen(entry)) is not None:
-            self.pairs.append((entry["round"], earlier))
+    def add(self, game: Game, entries: Sequence[Entry], folder: Path) -> None:
+        for place, twin in self.remember(game, entries, folder):
+            self._note(place, twin)
 
-    def refuse(self, shipped: Rounds) -> None:
-        """Raise if there were any, with the lines that fix them. A shipped round is left alone where possible."""
-        if not self.pairs:
-            return
-        lines = []
-        for later, earlier in self.pairs[:MAX_FIXES]:
-            number, twin = (earlier, later) if later in shipped and earlier not in shipped else (later, earlier)
-            if (times := self._fresh_reroll(number)) is None:
-                raise Failed(
-                    f"Round {number} is the same as round {twin}, and {REROLL_TRIES} rerolls found nothing new: "
-                    "its stage allows too few different rounds. Shorten the stage, or loosen its keys."
-                )
-            lines.append(f"{number} = {times}  # the same as round {twin}")
-        rest = f"\n# {len(self.pairs) - MAX_FIXES:,} more will be listed next time" * (len(self.pairs) > MAX_FIXES)
-        raise Failed(
-            "Some rounds repeat others, so nothing was exported. Set these in the recipe and run again"
-            f"{' with --force' if shipped else ''}:\n\n[reroll]\n" + "\n".join(lines) + rest
-        )
+    def avoid(self, folders: Sequence[Folder], heartbeat: Callable[[], None]) -> None:
+        """Note each round added so far that is also in one of these. Repeats among these themselves do not count."""
+        avoided = {folder.path for folder in folders}
+        for folder in folders:
+            for pack in folder.packs:
+                heartbeat()
+                for place, ours in self.remember(folder.game, folder.entries_in(pack), folder.path):
+                    if ours.folder not in avoided:
+                        self._note(ours, place)
 
-    def _first_seen(self, entry: Entry) -> int | None:
-        if (identity := self.game.identity(entry)) is None:
-            return None
-        digest = hashlib.blake2b(identity.encode(), digest_size=16).digest()
-        if self.seen.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", (digest, entry["round"])).rowcount:
-            return None
-        earlier: int = self.seen.execute("SELECT round FROM seen WHERE identity = ?", (digest,)).fetchone()[0]
-        return earlier
+    def remember(self, game: Game, entries: Sequence[Entry], folder: Path) -> list[tuple[Place, Place]]:
+        """Gives the entries that have been seen before, each with where."""
+        if folder not in self._folders:
+            self._folders.append(folder)
+        index = self._folders.index(folder)
+        identities = ((game.identity(entry), entry["round"]) for entry in entries)
+        rows = [(_digest(game, identity), index, number) for identity, number in identities if identity is not None]
+        try:
+            if self._seen.executemany("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", rows).rowcount == len(rows):
+                return []
+        except sqlite3.OperationalError as error:
+            raise Failed(f"Cannot write a temporary file: {error}. Set TMPDIR to a folder with more room.") from None
+        pairs = ((Place(folder, number), self._first_place(digest)) for digest, _, number in rows)
+        return [(place, first) for place, first in pairs if place != first]
 
-    def _fresh_reroll(self, number: int) -> int | None:
-        spec = self.recipe.spec(number)
-        for times in range(spec.reroll + 1, spec.reroll + 1 + REROLL_TRIES):
-            with suppress(Unreachable):
-                if self._first_seen(make(replace(spec, reroll=times), Funnel())) is None:
-                    return times
-        return None
+    def _first_place(self, digest: bytes) -> Place:
+        index, number = self._seen.execute("SELECT folder, round FROM seen WHERE identity = ?", (digest,)).fetchone()
+        return Place(self._folders[index], number)
+
+    def _note(self, place: Place, twin: Place) -> None:
+        if place in self.twins or len(self.twins) < MAX_LISTED:
+            self.twins.setdefault(place, twin)
+        else:
+            self.unlisted += 1
+
+
+def open_avoided(paths: Sequence[Path], own: Sequence[Path]) -> list[Folder]:
+    """The folders of `--avoid`, for a command on the folders `own`."""
+    for path in paths:
+        if path.resolve() in map(Path.resolve, own):
+            raise BadInput(f"--avoid {path} names this command's own folder. Name the folder of another product.")
+    return [Folder.open(path) for path in paths]
+
+
+def _digest(game: Game, identity: str) -> bytes:
+    return hashlib.blake2b(f"{game.name} {identity}".encode(), digest_size=16).digest()

@@ -8,8 +8,10 @@ place does not name, so it is right after a success, a failure or a kill, and to
 import json
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -24,6 +26,8 @@ STAGING = ".roundsmith-staging"
 JOURNAL = "journal.json"
 LOCK_SECONDS = 600
 HASH_IN_NAME = 12
+_POLL_SECONDS = 0.1
+_SYNC_THREADS = 8  # A disk commits the syncs that wait together as one.
 
 
 def open_if_any(path: Path) -> Folder | None:
@@ -56,18 +60,26 @@ class Staging:
             self.staged.append(name)
         return name, digest
 
-    def swap(self, old: Folder | None, manifest: bytes) -> None:
+    def swap(self, old: Folder | None, manifest: bytes, heartbeat: Callable[[], None]) -> None:
+        """`heartbeat` may raise, to stop while the folder is still as it was."""
         listed = old.manifest.files() if old else {}
         if taken := [name for name in self.staged if name not in listed and os.path.lexists(self.path / name)]:
             raise Failed(f"{self.path / taken[0]} is in the way, and no export wrote it. Move it and run again.")
         ours = [name for name, digest in listed.items() if f"-{digest[:HASH_IN_NAME]}." in name]
         _write(self.area / MANIFEST, manifest)
         _write(self.area / "journal.part", json.dumps(ours + self.staged).encode())
+        self._sync([*self.staged, MANIFEST, "journal.part"], heartbeat)
         os.replace(self.area / "journal.part", self.area / JOURNAL)
         for name in self.staged:
             (self.path / name).parent.mkdir(exist_ok=True)
             os.replace(self.area / name, self.path / name)
         os.replace(self.area / MANIFEST, self.path / MANIFEST)
+
+    def _sync(self, names: list[str], heartbeat: Callable[[], None]) -> None:
+        with ThreadPoolExecutor(_SYNC_THREADS) as threads:
+            for start in range(0, len(names), 8 * _SYNC_THREADS):
+                list(threads.map(_sync, (self.area / name for name in names[start : start + 8 * _SYNC_THREADS])))
+                heartbeat()
 
     def clean_up(self) -> None:
         if (self.area / JOURNAL).exists():
@@ -81,25 +93,53 @@ class Staging:
 
 
 @contextmanager
-def staging(path: Path) -> Iterator[Staging]:
-    require_writable(path)
-    stage = Staging(path)
+def explain_os_errors(path: Path) -> Iterator[None]:
     try:
-        with FileLock(path / LOCK, timeout=LOCK_SECONDS):
-            stage.clean_up()
-            try:
-                yield stage
-            finally:
-                stage.clean_up()
-    except Timeout:
-        raise Failed(f"Another export has held {path} for {LOCK_SECONDS} s. Run again when it has ended.") from None
+        yield
     except OSError as error:
         raise Failed(f"Cannot export to {path}: {error.strerror}. The packs that it held are whole.") from None
 
 
+def is_locked(path: Path) -> bool:
+    with explain_os_errors(path), suppress(Timeout), FileLock(path / LOCK, timeout=0):
+        return False
+    return True
+
+
+@contextmanager
+def lock(path: Path, heartbeat: Callable[[], None]) -> Iterator[None]:
+    """Hold the folder, once any other export has let go of it. `heartbeat` may raise, to stop the wait."""
+    file, deadline = FileLock(path / LOCK), time.monotonic() + LOCK_SECONDS
+    while not file.is_locked:
+        with explain_os_errors(path), suppress(Timeout):
+            file.acquire(timeout=_POLL_SECONDS)
+        if not file.is_locked:
+            heartbeat()
+            if time.monotonic() > deadline:
+                raise Failed(f"Another export has held {path} for {LOCK_SECONDS} s. Run again when it has ended.")
+    try:
+        yield
+    finally:
+        file.release()
+
+
+@contextmanager
+def staging(path: Path, heartbeat: Callable[[], None]) -> Iterator[Staging]:
+    require_writable(path)
+    stage = Staging(path)
+    with lock(path, heartbeat), explain_os_errors(path):
+        stage.clean_up()
+        try:
+            yield stage
+        finally:
+            stage.clean_up()
+
+
 def _write(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
+    path.write_bytes(data)
+
+
+def _sync(path: Path) -> None:
+    with path.open("rb") as file:
         os.fsync(file.fileno())

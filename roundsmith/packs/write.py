@@ -1,23 +1,22 @@
 """Adding rounds to a pack folder."""
 
 import json
-from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import lru_cache
-from operator import attrgetter
+from itertools import islice
 from pathlib import Path
 
 from roundsmith.errors import BadInput, Failed
-from roundsmith.games import game_named
-from roundsmith.games.game import Entry
+from roundsmith.failures import Cause, Explained, Failure
 from roundsmith.games.recipe import Recipe
-from roundsmith.packs.attachments import attach
+from roundsmith.packs.attachments import Attacher
 from roundsmith.packs.changes import changed_rounds, first_change_outside
-from roundsmith.packs.folder import Damaged, Folder
-from roundsmith.packs.manifest import FORMAT, LARGEST_FILE, Attachment, Manifest, Pack, compact, pack_bytes, sha256
-from roundsmith.packs.repeats import Repeats
+from roundsmith.packs.folder import Folder
+from roundsmith.packs.manifest import FORMAT, LARGEST_FILE, Manifest, Pack, compact, pack_bytes, sha256
+from roundsmith.packs.rerolls import refuse_repeats
+from roundsmith.packs.shipped import Shipped
+from roundsmith.packs.spool import Spool
 from roundsmith.packs.staging import Staging, open_if_any, staging
 from roundsmith.rounds import Rounds
 
@@ -29,6 +28,7 @@ class Export:
     rounds: Rounds
     force: bool = False
     attachments: Collection[str] = ()
+    avoid: Sequence[Folder] = ()
 
 
 @dataclass(frozen=True)
@@ -49,16 +49,17 @@ def refuse_changes(export: Export, old: Folder | None) -> None:
         raise BadInput(f"{export.path} holds packs of {old.recipe.game}. Name another folder with --out.")
     changed = changed_rounds(old.recipe, export.recipe, old.rounds)
     if left_out := Rounds.of(number for number in changed if number not in export.rounds):
-        raise Failed(
+        raise _differs(
             f"This recipe changes rounds {left_out.brief()}, which {export.path} holds and --rounds leaves out. "
-            f"If that is meant, run again with --rounds {export.rounds | old.rounds} --force."
+            f"If that is meant, run again with --rounds {export.rounds | old.rounds} --force.",
+            export.rounds | old.rounds,
         )
     if export.force:
         return
     if changed:
-        raise Failed(f"This recipe changes rounds {changed.brief()} in {export.path}. If that is meant, add --force.")
+        raise _differs(f"This recipe changes rounds {changed.brief()} in {export.path}. If that is meant, add --force.")
     if later := first_change_outside(old.recipe, export.recipe, old.rounds):
-        raise Failed(
+        raise _differs(
             f"This recipe changes round {later}, which players' devices may already have made from the recipe in "
             f"{export.path}. If that is meant, add --force."
         )
@@ -66,24 +67,67 @@ def refuse_changes(export: Export, old: Folder | None) -> None:
 
 def write_packs(export: Export, texts: Iterator[str], heartbeat: Callable[[], None]) -> Written:
     """`texts` gives the JSON of each of the export's rounds in order. `heartbeat` may raise, to stop it."""
-    with staging(export.path) as stage, closing(Repeats(export.recipe)) as repeats:
+    with closing(Spool(export.path, export.recipe.game)) as spool:
+        while batch := list(islice(texts, 1000)):
+            spool.add(batch)
+        return write_spool(export, spool, heartbeat)
+
+
+def write_spool(export: Export, spool: Spool, heartbeat: Callable[[], None]) -> Written:
+    """As `write_packs`, from a spool that holds all the export's rounds."""
+    with staging(export.path, heartbeat) as stage:
         old = open_if_any(export.path)
         refuse_changes(export, old)
-        writer = _Writer(export, old, stage)
-        packs = []
-        for span in _spans(export.rounds | writer.shipped, export.recipe.pack_size):
-            heartbeat()
-            lines = [writer.incoming(n, next(texts)) if n in export.rounds else writer.kept(n) for n in span]
-            entries = [json.loads(line) for line in lines]
-            for entry in entries:
-                repeats.add(entry)
-            packs.append(writer.pack(span, lines, entries))
-        repeats.refuse(writer.shipped)
+        shipped = Shipped(old)
+        _add_kept_rounds(export, shipped, spool, heartbeat)
+        spool.repeats.avoid(export.avoid, heartbeat)
+        refuse_repeats(spool.repeats, export.recipe, export.path, shipped.rounds, heartbeat)
+        packs = list(_stage_packs(export, shipped, spool, stage, heartbeat))
         manifest = Manifest(format=FORMAT, game=export.recipe.game, recipe=export.recipe.to_json(), packs=packs)
         data = _bounded(manifest.to_bytes(), "The manifest", "Raise pack_size, or export to several folders.")
-        stage.swap(old, data)
+        stage.swap(old, data, heartbeat)
         size = sum((export.path / pack.file).stat().st_size for pack in packs)
-    return Written(str(export.rounds | writer.shipped), len(packs), size, sha256(data))
+    return Written(str(export.rounds | shipped.rounds), len(packs), size, sha256(data))
+
+
+def _add_kept_rounds(export: Export, shipped: Shipped, spool: Spool, heartbeat: Callable[[], None]) -> None:
+    """Look for repeats in the rounds that the folder holds and the export leaves as they are."""
+    for pack in shipped.packs:
+        heartbeat()
+        kept = {number: shipped.entry(number) for number in pack.span if number not in export.rounds}
+        if None in kept.values():
+            raise _differs(
+                f"The pack that holds round {min(kept)} in {export.path} cannot be read. "
+                f"Run again with --rounds {export.rounds | shipped.rounds} to write it again.",
+                export.rounds | shipped.rounds,
+                force=False,
+            )
+        spool.repeats.add(spool.game, [*filter(None, kept.values())], export.path)
+
+
+def _stage_packs(
+    export: Export, shipped: Shipped, spool: Spool, stage: Staging, heartbeat: Callable[[], None]
+) -> Iterator[Pack]:
+    attacher, incoming = Attacher(spool.game, export.attachments, shipped, stage, heartbeat), spool.texts()
+    for span in _spans(export.rounds | shipped.rounds, export.recipe.pack_size):
+        heartbeat()
+        held = {number: compact(entry) for number in span if (entry := shipped.entry(number))}
+        lines = {number: next(incoming) if number in export.rounds else held[number] for number in span}
+        if not export.force and (edited := [number for number in held if held[number] != lines[number]]):
+            raise _differs(
+                f"Round {edited[0]} in {export.path} is not the round that its recipe makes. "
+                "`roundsmith verify --regenerate` lists all such rounds; --force replaces them."
+            )
+        stem = f"{export.recipe.game}-{span[0]:06}-{span[-1]:06}"
+        data = _bounded(pack_bytes(export.recipe.game, lines.values()), "A pack", "Lower pack_size.")
+        file, digest = stage.add(stem, "json", data)
+        entries = [*map(json.loads, lines.values())] if attacher.kinds else []
+        attachments = attacher.attach(stem, entries, {number for number in held if held[number] == lines[number]})
+        yield Pack(file=file, first=span[0], last=span[-1], sha256=digest, attachments=list(attachments))
+
+
+def _differs(message: str, rounds: Rounds | None = None, force: bool = True) -> Explained:
+    return Explained(message, Failure(Cause.FOLDER_DIFFERS, str(rounds or ""), force=force))
 
 
 def _bounded(data: bytes, what: str, advice: str) -> bytes:
@@ -101,55 +145,3 @@ def _spans(rounds: Rounds, pack_size: int) -> Iterator[range]:
             stop = min(span.stop, first + pack_size - (first - 1) % pack_size)
             yield range(first, stop)
             first = stop
-
-
-class _Writer:
-    def __init__(self, export: Export, old: Folder | None, stage: Staging) -> None:
-        self.export, self.old, self.stage = export, old, stage
-        self.game = game_named(export.recipe.game)
-        self.old_packs = old.packs if old else []
-        self.shipped = old.rounds if old else Rounds()
-        self.attached = {pack.sha256: pack.attachments for pack in self.old_packs}
-        # A folder that has hints or pictures keeps them for all its rounds.
-        self.kinds = sorted({*export.attachments, *(item.kind for items in self.attached.values() for item in items)})
-        self.entries_in = lru_cache(1)(self._entries_in)
-
-    def incoming(self, number: int, text: str) -> str:
-        if number in self.shipped and not self.export.force and self._held(number) not in (None, text):
-            raise Failed(
-                f"Round {number} in {self.export.path} is not the round that its recipe makes. "
-                "`roundsmith verify --regenerate` lists all such rounds; --force replaces them."
-            )
-        return text
-
-    def kept(self, number: int) -> str:
-        if (text := self._held(number)) is None:
-            raise Failed(
-                f"The pack that holds round {number} in {self.export.path} is damaged. "
-                f"Run again with --rounds {self.export.rounds | self.shipped} to write it again."
-            )
-        return text
-
-    def pack(self, span: range, lines: list[str], entries: list[Entry]) -> Pack:
-        stem = f"{self.game.name}-{span[0]:06}-{span[-1]:06}"
-        data = _bounded(pack_bytes(self.game.name, lines), "A pack", "Lower pack_size.")
-        file, digest = self.stage.add(stem, "json", data)
-        attachments: list[Attachment] = []
-        for kind in self.kinds:
-            made = [item for item in self.attached.get(digest, []) if item.kind == kind]
-            reusable = made and kind not in self.export.attachments
-            attachments += made if reusable else attach(self.stage, self.game, entries, stem, kind)
-        return Pack(file=file, first=span[0], last=span[-1], sha256=digest, attachments=attachments)
-
-    def _held(self, number: int) -> str | None:
-        index = bisect_right(self.old_packs, number, key=attrgetter("first")) - 1
-        entries = self.entries_in(index)
-        return compact(entries[number - self.old_packs[index].first]) if entries else None
-
-    def _entries_in(self, index: int) -> list[Entry]:
-        """Nothing, if the pack is damaged."""
-        assert self.old
-        try:
-            return self.old.entries_in(self.old_packs[index])
-        except Damaged:
-            return []

@@ -65,7 +65,7 @@ def test_export_adds_hints_and_pictures_on_request(here):
     flags = ["--hints", "--lang", "en", "--lang", "KO", "--pictures", "svg", "--answers"]
     roundsmith("build", "small.toml", "--rounds", "2", *flags, cwd=here)
     [pack] = Folder.open(here / "packs").packs
-    assert [item.kind for item in pack.attachments] == ["hints-en", "hints-ko", "svg-answers"]
+    assert [item.kind for item in pack.attachments] == ["hints-en", "hints-ko", "svg", "svg-answers"]
 
 
 def test_a_terminal_gets_a_bar_with_the_time_left(here):

@@ -1,11 +1,8 @@
-import json
-import tomllib
 from dataclasses import replace
 
 import pytest
 
 from roundsmith import BadInput, Failed, load_recipe
-from roundsmith.games import game_named
 from roundsmith.packs.folder import Folder
 from tests.packs.helpers import export, forge, mirror
 from tests.support import files_in, recipe_from, small_recipe, small_recipe_text
@@ -74,7 +71,7 @@ def test_a_damaged_pack_is_written_again_when_its_rounds_are_asked_for(tmp_path)
     export(tmp_path, RECIPE, "1-12")
     whole = files_in(tmp_path)
     (tmp_path / Folder.open(tmp_path).packs[0].file).write_text("{")
-    with pytest.raises(Failed, match=r"damaged. Run again with --rounds 1-12"):
+    with pytest.raises(Failed, match=r"cannot be read. Run again with --rounds 1-12"):
         export(tmp_path, RECIPE, "11-12")
     export(tmp_path, RECIPE, "1-12")
     assert files_in(tmp_path) == whole
@@ -88,48 +85,3 @@ def test_a_folder_of_another_game_or_program_is_refused(tmp_path):
     with pytest.raises(BadInput, match="not a Roundsmith manifest"):
         export(tmp_path, RECIPE, "1", force=True)
     assert (tmp_path / "manifest.json").read_text() == '{"name": "My app"}'
-
-
-def tiny_boards():
-    return recipe_from('game = "queens"\ngenerator = 1\nseed = 1\n[[stages]]\nfrom = 1\nsize = 4')
-
-
-def test_repeats_are_refused_with_the_lines_that_fix_them(tmp_path):
-    recipe, identity = tiny_boards(), game_named("queens").identity
-    seen = [identity(recipe.make(number)) for number in range(1, 200)]
-    later = next(number for number in range(2, 200) if seen[number - 1] in seen[: number - 1])
-    earlier = seen.index(seen[later - 1]) + 1
-    export(tmp_path, recipe, str(later))
-    with pytest.raises(Failed, match=f"the same as round {later}") as caught:
-        export(tmp_path, recipe, str(earlier))
-    assert spans(tmp_path) == [(later, later)]
-    reroll = tomllib.loads(str(caught.value).partition("\n\n")[2])["reroll"]
-    assert list(reroll) == [str(earlier)], "the shipped round is left alone"
-    export(tmp_path, replace(recipe, reroll=reroll), str(earlier), force=True)
-    assert list(Folder.open(tmp_path).rounds) == [earlier, later]
-
-
-def test_a_stage_with_too_few_different_boards_is_told_so(tmp_path):
-    with pytest.raises(Failed, match="too few different rounds"):
-        export(tmp_path, tiny_boards(), "1-1500")
-    assert not (tmp_path / "manifest.json").exists()
-
-
-def test_hints_and_pictures_go_beside_unchanged_packs_and_follow_later_exports(tmp_path):
-    export(tmp_path / "plain", RECIPE, "1-12")
-    export(tmp_path / "full", RECIPE, "1-3", attachments=["hints-ko", "svg-answers", "png"])
-    export(tmp_path / "full", RECIPE, "4-12")
-    folder = Folder.open(tmp_path / "full")
-    assert [pack.sha256 for pack in folder.packs] == [pack.sha256 for pack in Folder.open(tmp_path / "plain").packs]
-    items = folder.packs[1].attachments
-    assert [(item.kind, item.round) for item in items] == [
-        ("hints-ko", None),
-        ("png", 11),
-        ("png", 12),
-        ("svg-answers", 11),
-        ("svg-answers", 12),
-    ]
-    trail = game_named("queens").trail(RECIPE.make(12), "ko")
-    assert json.loads(folder.read(items[0]))["rounds"][1] == {"round": 12, "steps": trail}
-    assert folder.read(items[1]).startswith(b"\x89PNG")
-    assert set(files_in(folder.path)) == {*folder.manifest.files(), "manifest.json", ".roundsmith-lock"}

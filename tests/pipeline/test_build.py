@@ -1,16 +1,23 @@
+import json
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from sqlalchemy import select
+from filelock import FileLock
+from sqlalchemy import select, update
 
 from roundsmith import load_recipe
 from roundsmith.db import overview, runs
-from roundsmith.db.models import Board
+from roundsmith.db.models import Board, Chunk, Run
+from roundsmith.packs.spool import Spool
+from roundsmith.packs.staging import LOCK
+from roundsmith.pipeline import export as exporting
 from roundsmith.pipeline import plan
+from roundsmith.pipeline.waiting import wait_for_run, waiting_for
 from roundsmith.recipe_file import built_in
 from roundsmith.rounds import Rounds
 from tests.packs.helpers import export
-from tests.pipeline.helpers import run
+from tests.pipeline.helpers import finish, run
 from tests.support import files_in, recipe_from, small_recipe, small_recipe_text
 
 RECIPE = small_recipe()
@@ -80,3 +87,51 @@ def test_a_silent_command_keeps_its_run_for_as_long_as_an_outage_may_last(db, si
     assert db.read(runs.get, first).state == state
     plan.retry(db, first, detached=False)
     assert db.read(overview.run, first)["state"] == "running"
+
+
+def test_a_killed_local_build_counts_as_cancelled_and_its_time_ends_with_its_lease(db):
+    run_id = plan.start(db, plan.Request(RECIPE, Rounds.parse("1-5"), ("generate",)))
+    db.write(lambda conn: conn.execute(update(Run).values(started_at=1000, attended_until=1030)))
+    assert db.read(lambda conn: conn.scalar(select(runs.STATE))) == "cancelled"
+    plan.retry(db, run_id, detached=False)
+    row = db.read(runs.get, run_id)
+    assert (row.attempts, row.earlier_seconds) == (2, 30)
+
+
+def test_a_nightly_counts_each_stored_board_once_however_often_it_is_retried(db):
+    run(db, RECIPE, "1-12", steps=("generate",))
+    db.write(lambda conn: conn.execute(update(Board).where(Board.round == 3).values(reroll=1)))
+    run(db, RECIPE, "1-12", steps=("generate",), redo_failed=True)  # It leaves a gap in the ids.
+    db.write(lambda conn: conn.execute(update(Board).where(Board.round == 4).values(reroll=1)))
+    run_id = plan.start_nightly(db, chunk_size=5)
+    finish(db, run_id)
+    plan.retry(db, run_id, detached=False)
+    summary = finish(db, run_id)
+    assert (summary["state"], summary["total"], summary["validated"]) == ("failed", 12, 12)
+
+
+def test_the_command_reads_ahead_only_what_has_passed_with_no_gap_before_it(db, tmp_path):
+    row = db.read(runs.get, run(db, RECIPE, "1-7,20-32", steps=("generate", "validate"), chunk_size=5)["id"])
+    with closing(Spool(tmp_path, "queens")) as spool:
+        for position, count in ((1, 5), (3, 15)):
+            db.write(lambda conn: conn.execute(update(Chunk).values(state="done")))
+            db.write(
+                lambda conn, at=position: conn.execute(update(Chunk).where(Chunk.position == at).values(state="queued"))
+            )
+            while exporting.read_ahead(db, row, spool):
+                pass
+            assert spool.count == count
+        assert [json.loads(text) for text in spool.texts()] == [*map(RECIPE.make, Rounds.parse("1-7,20-27"))]
+
+
+@pytest.mark.parametrize("stop", [False, True])
+def test_an_export_says_that_it_waits_for_another_and_can_be_stopped(db, tmp_path, stop):
+    run_id = plan.start(db, plan.Request(RECIPE, Rounds.parse("1-3"), out=str(tmp_path)))
+    with FileLock(tmp_path / LOCK) as other, closing(wait_for_run(db, run_id, 1, None)) as polls:
+        said = next(filter(None, (waiting_for(db, None, summary) for summary in polls)))
+        assert said == f"Waiting for another export, which holds {tmp_path}."
+        if not stop:
+            other.release()
+            list(polls)
+    assert db.read(runs.get, run_id).state == ("cancelled" if stop else "done")
+    assert (tmp_path / "manifest.json").exists() != stop

@@ -49,7 +49,7 @@ def test_items_that_all_fail_are_not_all_tried(pool):
 
 
 def test_an_unreachable_target_stops_the_rest(pool):
-    assert pool.map(do, ["unreachable", "hang"], lambda: None).unreachable == "it reached 3"
+    assert pool.map(do, ["unreachable", "hang"], lambda: None).unreachable == ("unreachable", "it reached 3")
 
 
 def test_a_heartbeat_that_raises_ends_the_work_and_closing_leaves_no_process(pool):

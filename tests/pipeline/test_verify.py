@@ -4,7 +4,7 @@ import pytest
 
 from roundsmith.packs.folder import Folder
 from roundsmith.pipeline.pool import Pool
-from roundsmith.pipeline.verify import verify
+from roundsmith.pipeline.verify import Checks, verify
 from tests.packs.helpers import export, forge, stripes
 from tests.support import small_recipe
 
@@ -15,7 +15,8 @@ RECIPE = small_recipe()
 def faults():
     with closing(Pool(1, 600)) as pool:
         yield lambda path, regenerate=False: [
-            (fault["round"], fault["step"]) for fault in verify(Folder.open(path), pool, regenerate, lambda done: None)
+            (fault["round"], fault["step"])
+            for fault in verify([Folder.open(path)], pool, lambda done: None, Checks(regenerate))
         ]
 
 

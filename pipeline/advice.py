@@ -1,0 +1,129 @@
+"""What to do about a run that stopped or a board that failed, as commands that can be pasted."""
+
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+
+from roundsmith.db import boards, runs
+from roundsmith.db.origins import origin
+from roundsmith.db.runs import RunRow
+from roundsmith.failures import Cause, Failure
+from roundsmith.games.recipe import Recipe
+from roundsmith.pipeline.commands import command, editable_recipe, recipe_of, rerun
+from roundsmith.rounds import Rounds
+
+_MAX_NAMED_BOARDS = 20
+
+
+@dataclass(frozen=True)
+class Advice:
+    text: str
+    commands: list[str] = field(default_factory=list)  # To run in this order.
+
+    def __str__(self) -> str:
+        return "\n".join([self.text, *(f"  {line}" for line in self.commands)])
+
+
+def advice_for_run(conn: Connection, run_id: int) -> Advice | None:
+    """None for a run that is running or done."""
+    run = runs.get(conn, run_id)
+    if run.state == "cancelled" or runs.is_abandoned(run):
+        return Advice("To carry on from where it stopped:", [_retry(run)])
+    if run.state != "failed":
+        return None
+    if run.cause is None:
+        return Advice("An earlier release recorded no cause. A retry finishes it, or says what to do:", [_retry(run)])
+    failures = runs.failures(conn, run_id)
+    return _for_build(run, failures) if run.game else _for_nightly(conn, run, failures)
+
+
+def advice_for_board(conn: Connection, board_id: int) -> Advice:
+    found = origin(conn, board_id)
+    source = f"Run {found.run_id} made it, from {found.source or found.name}" if found else "No stored run made it"
+    if found and found.used_by:
+        run, (row,) = runs.get(conn, found.used_by), boards.by_id(conn, board_id, board_id)
+        redo = command("generate", recipe_of(run), "--rounds", row.inputs.round, "--redo-failed")
+        return Advice(f"{source}. To keep it as evidence and make the round again:", [redo])
+    return Advice(f"{source}, and no recipe uses it now. To move it to the evidence:", [command("dismiss", board_id)])
+
+
+def _for_build(run: RunRow, failures: list[Failure]) -> Advice:
+    first = failures[0] if failures else Failure(Cause.OTHER)
+    match first.cause:
+        case Cause.UNREACHABLE if first.rerolls:
+            return _reroll("Another draw of that round does reach its target:", run, [first])
+        case Cause.UNREACHABLE | Cause.TIMED_OUT:
+            return _ease_stage(run, first)
+        case Cause.FAILED_BOARD | Cause.NOT_VALIDATED:
+            return _redo(run, first.cause)
+        case Cause.NOT_GENERATED:
+            return Advice("To make the missing rounds first:", _from_the_start(run))
+        case Cause.REPEATS:
+            return _reroll("These rerolls are known to end them:", run, failures)
+        case Cause.LASTING_REPEATS:
+            return _after_edit(run, "Change {recipe}, and then run it again:")
+        case Cause.FOLDER_DIFFERS:
+            rounds = Rounds.stored(first.rounds or run.rounds)
+            return Advice("If that is meant:", [rerun(run, "build", rounds=rounds, force=first.force)])
+    return Advice("What it made is kept. Once the cause above is mended, carry on:", [_retry(run)])
+
+
+def _reroll(text: str, run: RunRow, failures: list[Failure]) -> Advice:
+    recipe, commands = editable_recipe(run)
+    for failure in failures:
+        more = ("--by", failure.rerolls) if failure.rerolls > 1 else ()
+        commands.append(command("reroll", recipe, "--rounds", Rounds.stored(failure.rounds), *more))
+    # To a folder that has packs, a reroll is a change: devices may have made that round already.
+    force = run.options.adds_to_folder or any(failure.force for failure in failures)
+    return Advice(text, [*commands, rerun(run, recipe=recipe, force=force)])
+
+
+def _ease_stage(run: RunRow, failure: Failure) -> Advice:
+    number = Rounds.stored(failure.rounds).spans[0].start
+    stage = f"the stage from round {Recipe(**run.recipe).stage(number)['from']} in {{recipe}}"
+    if failure.cause is Cause.UNREACHABLE:
+        return _after_edit(run, f"A retry would fail in the same way. Ask less of {stage}, and then run it again:")
+    if run.fleet:
+        longer = "Raise ROUNDSMITH_ROUND_SECONDS on the workers"
+        return _after_edit(run, f"{longer}, or ask less of {stage}. Then run it again:")
+    text = f"Ask less of {stage.format(recipe=recipe_of(run))}, or give each round up to an hour:"
+    return Advice(text, [f"ROUNDSMITH_ROUND_SECONDS=3600 {_retry(run)}"])
+
+
+def _after_edit(run: RunRow, text: str) -> Advice:
+    recipe, commands = editable_recipe(run)
+    first = "".join(f"`{line}` writes the recipe to a file. " for line in commands)
+    return Advice(first + text.format(recipe=recipe), [rerun(run, recipe=recipe)])
+
+
+def _redo(run: RunRow, cause: Cause) -> Advice:
+    text = "To set the failed boards aside as evidence, and make them again:"
+    if cause is Cause.NOT_VALIDATED:
+        text = "To validate the rounds first, making again any that have failed:"
+    return Advice(text, _from_the_start(run, redo_failed=True))
+
+
+def _from_the_start(run: RunRow, redo_failed: bool = False) -> list[str]:
+    if "export" in run.steps:
+        return [rerun(run, "build", redo_failed=redo_failed)]
+    return [rerun(run, "generate", redo_failed=redo_failed), *[rerun(run, "validate")] * ("validate" in run.steps)]
+
+
+def _for_nightly(conn: Connection, run: RunRow, failures: list[Failure]) -> Advice:
+    sentences, commands = [], []
+    if ids := boards.failed_ids(conn):
+        sentences.append("Move the failed boards to the evidence; a build that needs one makes it again.")
+        commands.append(command("dismiss", *(ids if len(ids) <= _MAX_NAMED_BOARDS else ["--all"])))
+    for failure in failures:
+        if failure.cause is Cause.FOLDER_DAMAGED and failure.rounds:
+            sentences.append(f"Write {failure.folder} again from its own recipe, on the machine that holds it.")
+            arguments = ("--rounds", Rounds.stored(failure.rounds), "--out", failure.folder, "--force")
+            commands.append(command("build", failure.folder, *arguments))
+        elif failure.cause is Cause.FOLDER_DAMAGED:
+            sentences.append(f"Restore the manifest in {failure.folder}, or delete it and build that folder again.")
+    sentences.append("Then check again:" if sentences else "Once the cause above is mended, check again:")
+    return Advice(" ".join(sentences), [*commands, _retry(run)])
+
+
+def _retry(run: RunRow) -> str:
+    return command("retry", run.id)

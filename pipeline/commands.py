@@ -1,0 +1,60 @@
+"""Command lines that repeat a stored run, for advice."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from roundsmith.db.options import RunOptions
+from roundsmith.db.runs import RunRow
+from roundsmith.packs.manifest import MANIFEST
+from roundsmith.recipe_file import built_in
+from roundsmith.rounds import Rounds
+
+
+def command(*words: object) -> str:
+    return shlex.join(["roundsmith", *map(str, words)])
+
+
+def recipe_of(run: RunRow) -> str:
+    """A run of schema 0001 kept only the name, which is the file's unless the recipe names itself."""
+    source: str = run.options.source or (run.name if run.name in built_in() else f"{run.name}.toml")
+    return source
+
+
+def editable_recipe(run: RunRow) -> tuple[str, list[str]]:
+    """The run's recipe as a file, and the command that writes that file if it was built in or in a manifest."""
+    source = recipe_of(run)
+    if source not in built_in() and PurePath(source).name != MANIFEST:
+        return source, []
+    file = f"run-{run.id}.toml"
+    return file, [command("init", source, "--seed", run.recipe["seed"], "--out", file)]
+
+
+def rerun(
+    run: RunRow,
+    name: str | None = None,
+    *,
+    recipe: str | None = None,
+    rounds: Rounds | None = None,
+    force: bool = False,
+    redo_failed: bool = False,
+) -> str:
+    """The run's command, or the command `name` with the run's arguments. An export is repeated as a build."""
+    options: RunOptions = run.options
+    name = name or ("build" if "export" in run.steps else run.steps[0])
+    words: list[object] = [name, recipe or recipe_of(run), "--rounds", rounds or Rounds.stored(run.rounds)]
+    if name == "build":
+        words += ["--out", options.out, *_attachment_flags(options), *["--force"] * (force or options.force)]
+        words += [word for folder in options.avoid for word in ("--avoid", folder)]
+    return command(*words, *["--redo-failed"] * redo_failed, *["--detach"] * options.detached)
+
+
+def _attachment_flags(options: RunOptions) -> Iterator[str]:
+    kinds = [kind.partition("-") for kind in options.attachments]
+    if languages := [language for kind, _, language in kinds if kind == "hints"]:
+        yield "--hints"
+        yield from (word for language in languages for word in ("--lang", language))
+    for suffix in sorted({kind for kind, _, _ in kinds if kind in ("svg", "png")}):
+        yield from ("--pictures", suffix)
+    if any(kind != "hints" and answers for kind, _, answers in kinds):
+        yield "--answers"

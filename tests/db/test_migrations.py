@@ -1,0 +1,82 @@
+"""Schema 0002: the way to it from the released dumps, and its own dumps, which are never edited."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import psycopg
+from sqlalchemy import make_url
+
+from roundsmith.db import overview, runs, schema
+from roundsmith.db.database import Database
+from roundsmith.db.origins import origin
+from roundsmith.pipeline import plan
+from roundsmith.pipeline.advice import advice_for_run
+from roundsmith.settings import Settings
+from tests.pipeline.helpers import finish
+from tests.support import wait_until
+
+RELEASED = Path(__file__).parents[1] / "released"
+# What a worker of schema 0001 sends as it commits a chunk.
+OLD_BOARD = """
+    INSERT INTO boards (key, game, generator, seed, round, reroll, params, entry, label, difficulty, size, tier,
+                        content_hash, seconds, created_at)
+    VALUES (%s, 'queens', 1, 1, 1, 0, '{}', '{}', 'easy', 0, 4, 1, '', 0, 0)
+"""
+OLD_CHUNK = "UPDATE chunks SET holder = NULL, worked = worked + 1, error = NULL WHERE id = 1"
+OLD_PROCESS = """
+    INSERT INTO processes (name, role, jobs, version, fingerprint, started_at, alive_until)
+    VALUES ('old', 'worker', 1, '1.0.0', '', 0, 0)
+"""
+OLD_RUN_LOCK = "SELECT id FROM runs WHERE id = 1 FOR NO KEY UPDATE"
+
+
+def load(url, pattern):
+    """`pattern` names a dump, with {} for the kind of database."""
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(make_url(url).database)) as conn:
+            conn.executescript((RELEASED / pattern.format("sqlite")).read_text(encoding="utf-8"))
+    else:
+        with psycopg.connect(url) as conn:
+            conn.execute((RELEASED / pattern.format("postgres")).read_text(encoding="utf-8"))
+
+
+def opened(url, tmp_path):
+    return closing(Database(Settings(database_url=url, export_root=tmp_path), upgrade=True))
+
+
+def test_a_released_databases_runs_and_boards_are_understood(database_url, tmp_path):
+    load(database_url, "1.0/ledger.{}.sql")
+    with opened(database_url, tmp_path) as db:
+        assert db.read(schema.revision) == schema.HEAD
+        rows = [db.read(runs.get, number) for number in range(1, 7)]
+        assert {(row.attempts, row.earlier_seconds, row.cause) for row in rows} == {(1, 0, None)}
+        assert any(row.options.attachments == ("hints-en",) for row in rows)
+        assert db.read(origin, 1).name == "Spring 봄"
+        for row in rows:
+            if row.state == "failed":
+                assert db.read(advice_for_run, row.id).commands == [f"roundsmith retry {row.id}"]
+        nightly = finish(db, plan.start_nightly(db))
+        assert (nightly["state"], nightly["validated"]) == ("done", 12)
+
+
+def test_migrating_costs_a_worker_of_the_old_schema_nothing(postgres_url, tmp_path):
+    load(postgres_url, "1.0/ledger.{}.sql")
+    waiting = (
+        "SELECT 1 FROM pg_locks JOIN pg_database ON database = oid WHERE NOT granted AND datname = current_database()"
+    )
+    with psycopg.connect(postgres_url) as worker, ThreadPoolExecutor() as threads:
+        worker.execute(OLD_RUN_LOCK)
+        migration = threads.submit(opened, postgres_url, tmp_path)
+        wait_until(lambda: worker.execute(waiting).fetchone())
+        worker.execute(OLD_BOARD, ["during"])  # The migration holds this table while it waits for the runs.
+        worker.execute(OLD_CHUNK)
+        worker.commit()
+        with migration.result() as db:
+            worker.execute(OLD_BOARD, ["after"])
+            worker.execute(OLD_CHUNK)
+            worker.execute(OLD_PROCESS)
+            worker.commit()
+            assert db.read(schema.revision) == schema.HEAD
+            assert sum(db.read(overview.boards_by_game).values()) == 14

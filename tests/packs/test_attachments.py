@@ -1,0 +1,101 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from roundsmith.games import game_named
+from roundsmith.packs.folder import Folder
+from roundsmith.packs.manifest import compact
+from roundsmith.packs.write import Export, write_packs
+from roundsmith.rounds import Rounds
+from tests.packs.helpers import export
+from tests.support import files_in, small_recipe
+
+RECIPE = small_recipe(size=5, later_size=7)
+KINDS = ["hints-en", "svg"]
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """The rounds whose trail or picture is made, as they are made."""
+    game, rounds = game_named("queens"), {"trail": [], "pictures": []}
+    for name, numbers in rounds.items():
+
+        def counting(entry, how, real=getattr(game, name), numbers=numbers):  # noqa: B008
+            numbers.append(entry["round"])
+            return real(entry, how)
+
+        monkeypatch.setattr(game, name, counting)
+    return rounds
+
+
+def test_hints_and_pictures_go_beside_unchanged_packs_and_follow_later_exports(tmp_path):
+    export(tmp_path / "plain", RECIPE, "1-12")
+    export(tmp_path / "full", RECIPE, "1-3", attachments=["hints-ko", "svg-answers", "png"])
+    export(tmp_path / "full", RECIPE, "4-12")
+    folder = Folder.open(tmp_path / "full")
+    assert [pack.sha256 for pack in folder.packs] == [pack.sha256 for pack in Folder.open(tmp_path / "plain").packs]
+    items = folder.packs[1].attachments
+    assert [(item.kind, item.round) for item in items] == [
+        ("hints-ko", None),
+        ("png", 11),
+        ("png", 12),
+        ("svg-answers", 11),
+        ("svg-answers", 12),
+    ]
+    trail = game_named("queens").trail(RECIPE.make(12), "ko")
+    assert json.loads(folder.read(items[0]))["rounds"][1] == {"round": 12, "steps": trail}
+    assert folder.read(items[1]).startswith(b"\x89PNG")
+    assert set(files_in(folder.path)) == {*folder.manifest.files(), "manifest.json", ".roundsmith-lock"}
+
+
+@pytest.mark.parametrize("asked", [KINDS, []])
+def test_only_new_and_changed_rounds_get_new_attachments(tmp_path, made, asked):
+    rerolled = replace(RECIPE, reroll={"7": 1})
+    export(tmp_path / "whole", rerolled, "1-38", attachments=KINDS)
+    export(tmp_path / "grown", RECIPE, "1-35", attachments=KINDS)
+    for numbers in made.values():
+        numbers.clear()
+    export(tmp_path / "grown", rerolled, "1-38", attachments=asked, force=True)
+    sample = list(range(1, 36, 4)) if asked else []
+    assert made == {"trail": [*sample, 7, 36, 37, 38], "pictures": [*sample, 7, 36, 37, 38]}
+    assert files_in(tmp_path / "grown") == files_in(tmp_path / "whole")
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda file: file.unlink(), lambda file: file.write_text("?")], ids=["lost", "damaged"]
+)
+@pytest.mark.parametrize(("rounds", "asked"), [("1-12", KINDS), ("12", [])])
+def test_any_export_writes_a_lost_or_damaged_attachment_again(tmp_path, harm, rounds, asked):
+    export(tmp_path, RECIPE, "1-12", attachments=KINDS)
+    whole = files_in(tmp_path)
+    for item in Folder.open(tmp_path).packs[0].attachments[:3]:
+        harm(tmp_path / item.file)
+    export(tmp_path, RECIPE, rounds, attachments=asked)
+    assert files_in(tmp_path) == whole
+
+
+def test_asking_again_brings_in_a_new_releases_wording_and_drawing(tmp_path, monkeypatch):
+    export(tmp_path / "new", RECIPE, "1-12", attachments=KINDS)
+    with monkeypatch.context() as older:
+        older.setattr(game_named("queens"), "trail", lambda entry, language: [])
+        older.setattr(game_named("queens"), "pictures", lambda entry, view: {"board": "<svg/>"})
+        export(tmp_path / "old", RECIPE, "1-12", attachments=KINDS)
+    export(tmp_path / "old", RECIPE, "1", attachments=KINDS)
+    assert files_in(tmp_path / "old") == files_in(tmp_path / "new")
+
+
+@pytest.mark.parametrize("last", [3, 12])
+def test_a_stop_during_the_pictures_is_prompt_and_leaves_the_folder_as_it_was(tmp_path, made, last):
+    def heartbeat():
+        if last in made["pictures"]:
+            raise KeyboardInterrupt
+
+    export(tmp_path, RECIPE, "1-2")
+    before, rounds = files_in(tmp_path), Rounds.parse("1-12")
+    with pytest.raises(KeyboardInterrupt):
+        write_packs(
+            Export(tmp_path, RECIPE, rounds, attachments=["svg"]), map(compact, map(RECIPE.make, rounds)), heartbeat
+        )
+    assert made["pictures"][-1] == last
+    assert files_in(tmp_path) == before
