@@ -1,14 +1,17 @@
 #!/usr/bin/env bash
 # Installs whichever of the tests' programs are missing: from Debian as root or with passwordless sudo,
-# otherwise from conda-forge into .tools/. Arguments narrow it to some of them.
+# otherwise from conda-forge into .tools/. With no argument, those of `make test`; with `hosts`, those of the
+# separate-host tests; or just the ones named.
 set -euo pipefail
 
 tools="$(cd "$(dirname "$0")/.." && pwd)/.tools"
 PATH="$tools/bin:$PATH"
 
 # Each need goes by the name of its Debian package.
-ALL="postgresql redis-server prometheus docker-compose npm chromium fonts-nanum"
-NEEDS=${*:-$ALL}
+TESTS="postgresql redis-server prometheus docker-compose npm chromium firefox-esr webkit2gtk-driver xvfb fonts-nanum"
+HOSTS="iproute2 nftables vde-switch vde-wirefilter faketime pgbouncer prometheus-alertmanager"
+NEEDS=${*:-$TESTS}
+[[ $NEEDS != hosts ]] || NEEDS="postgresql redis-server prometheus $HOSTS"
 POLICY=/usr/sbin/policy-rc.d
 
 has() {
@@ -23,8 +26,16 @@ is_met() {
         docker-compose) has docker-compose || docker compose version >/dev/null 2>&1 ;;
         npm) has npm ;;
         chromium) has chromium || has chromium-browser ;;
+        firefox-esr) has firefox-esr || has firefox ;;
+        webkit2gtk-driver) has WebKitWebDriver ;;
+        xvfb) has Xvfb ;;
+        iproute2) has ip ;;
+        nftables) has nft ;;
+        vde-switch) has vde_switch ;;
+        vde-wirefilter) has wirefilter ;;
+        faketime | pgbouncer | prometheus-alertmanager) has "$1" ;;
         fonts-nanum) [[ $OSTYPE == darwin* || -n $(fc-list :lang=ko 2>/dev/null) ]] ;;
-        *) echo "$1 is not one of: $ALL." >&2 && exit 2 ;;
+        *) echo "$1 is not one of: $TESTS $HOSTS." >&2 && exit 2 ;;
     esac
 }
 
@@ -56,19 +67,20 @@ from_debian() (
     # Nor may they start at the next boot.
     for need in "${missing[@]}"; do
         case "$need" in
-            postgresql | redis-server | prometheus) as_root systemctl --quiet disable "$need" 2>/dev/null || true ;;
+            postgresql | redis-server | pgbouncer | prometheus*)
+                as_root systemctl --quiet disable "$need" 2>/dev/null || true
+                ;;
         esac
     done
 )
 
+# The browsers, the font, promtool and the programs of the separate-host tests come only from Debian.
 from_conda_forge() {
     local packages=() action=create
     for need in "${missing[@]}"; do
         case "$need" in
-            # It has no Chromium and no promtool, and the system's Chromium would not see a font in .tools/.
-            chromium | prometheus | fonts-nanum) ;;
+            postgresql | redis-server | docker-compose) packages+=("$need") ;;
             npm) packages+=(nodejs) ;;
-            *) packages+=("$need") ;;
         esac
     done
     [[ ${#packages[@]} -gt 0 ]] || return 0
