@@ -89,6 +89,7 @@ services:
       <<: *seldom
       test: [CMD, python, -c, "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/health')"]
 
+  # On a bind mount, z lets a container read the folder under SELinux. Elsewhere it does nothing.
   prometheus:
     <<: *service
     image: prom/prometheus:v3.5.0
@@ -98,7 +99,7 @@ services:
       - --storage.tsdb.retention.time=30d
       - --web.listen-address=0.0.0.0:9090
     ports: ["127.0.0.1:${PROMETHEUS_PORT:-9090}:9090"]
-    volumes: ["./deploy/prometheus:/etc/prometheus:ro", "prometheus:/prometheus"]
+    volumes: ["./deploy/prometheus:/etc/prometheus:ro,z", "prometheus:/prometheus"]
     healthcheck:
       <<: *often
       test: [CMD, promtool, query, instant, "http://127.0.0.1:9090", up]
@@ -116,8 +117,8 @@ services:
       GF_PLUGINS_PREINSTALL_DISABLED: "true"
     ports: ["127.0.0.1:${GRAFANA_PORT:-3000}:3000"]
     volumes:
-      - ./deploy/grafana/dashboards:/etc/grafana/provisioning/dashboards:ro
-      - ./deploy/grafana/datasources:/etc/grafana/provisioning/datasources:ro
+      - ./deploy/grafana/dashboards:/etc/grafana/provisioning/dashboards:ro,z
+      - ./deploy/grafana/datasources:/etc/grafana/provisioning/datasources:ro,z
       - grafana:/var/lib/grafana
     depends_on:
       prometheus: {condition: service_healthy}

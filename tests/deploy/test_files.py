@@ -1,6 +1,7 @@
 """What can be known of the deployment's files without starting anything."""
 
 import re
+import shutil
 import subprocess
 import tomllib
 from itertools import combinations
@@ -12,6 +13,7 @@ from deploy.servers import find
 from deploy.stack import PORTS
 from roundsmith.settings import Settings
 from tests.deploy.files import ALERTS, DASHBOARD, MANUAL, ROOT, WRITTEN, dockerfile, resolved_services
+from tests.support import files_in
 
 
 def test_compose_accepts_the_file():
@@ -41,6 +43,22 @@ def test_every_lasting_service_has_a_health_check_and_is_restarted():
 def test_our_containers_run_under_an_init_process_and_not_as_root():
     assert int(dockerfile("USER")[-1]) > 0
     assert all(service["init"] and "user" not in service for service in WRITTEN.values() if "build" in service)
+
+
+def test_every_bind_mount_is_labelled_for_selinux():
+    binds = [volume for service in WRITTEN.values() for volume in service.get("volumes", []) if volume[0] in "./"]
+    assert binds and all("z" in volume.split(":")[2].split(",") for volume in binds)
+
+
+def test_a_clone_that_asks_for_crlf_gets_the_same_bytes(tmp_path):
+    names = [".gitattributes", "deploy/install-tools.sh", "Makefile", "pipeline/pool.py", "docs/images/queens.png"]
+    for name in names:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, tmp_path / name)
+    for command in ("init", "add .", "checkout-index --all --prefix=clone/"):
+        git = ["git", "-c", "core.autocrlf=true", *command.split()]
+        subprocess.run(git, cwd=tmp_path, check=True, capture_output=True)
+    assert files_in(tmp_path / "clone") == {name: (ROOT / name).read_bytes() for name in names}
 
 
 def test_compose_sets_only_settings_that_exist():
