@@ -6,7 +6,9 @@ a round that always crashes would use up the attempts of its neighbours too, and
 
 import multiprocessing
 import os
+import resource
 import signal
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -15,17 +17,35 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
 
-from roundsmith.errors import Unreachable
+from roundsmith.errors import BadInput, Unreachable
 
 A = TypeVar("A")
 R = TypeVar("R")
 MAX_SLICE = 50
 MAX_LOSSES = 3  # This many crashes in one call point to a general fault, so the remaining items are skipped.
 _POLL_SECONDS = 0.1
+_FILES_PER_JOB = 6  # Three pipes to its process, and a database connection for each thread that feeds it.
+_OTHER_FILES = 40
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def job_count(jobs: int | None) -> int:
+    """How many processes to run for `--jobs`. Raises the limit on open files to suit, as far as it may be raised."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    most = sys.maxsize if hard == resource.RLIM_INFINITY else max(1, (hard - _OTHER_FILES) // _FILES_PER_JOB)
+    jobs = jobs or min(usable_cores(), most)
+    needed = _OTHER_FILES + _FILES_PER_JOB * jobs
+    if jobs > most:
+        raise BadInput(
+            f"--jobs {jobs} needs {needed:,} open files, and the limit here (`ulimit -Hn`) is {hard:,}. "
+            f"Use --jobs {most} or fewer, or raise the limit."
+        )
+    if 0 <= soft < needed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (needed if hard < 0 else min(needed, hard), hard))
+    return jobs
 
 
 @dataclass

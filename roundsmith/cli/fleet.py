@@ -24,11 +24,11 @@ def worker(
     metrics_host: Annotated[str, typer.Option(help="The address that /metrics listens on.")] = "127.0.0.1",
 ) -> None:
     """Generate and validate chunks from the broker."""
-    from roundsmith.pipeline.pool import usable_cores
+    from roundsmith.pipeline.pool import job_count
     from roundsmith.settings import read_settings
     from roundsmith.workers.worker import Worker
 
-    process = Worker(read_settings(), jobs or usable_cores())
+    process = Worker(read_settings(), job_count(jobs))
     if metrics_port:
         process.serve_metrics(metrics_host, metrics_port)
     process.run()
@@ -37,11 +37,11 @@ def worker(
 @commands.command()
 def scheduler(jobs: Jobs = None) -> None:
     """Reconcile runs, export detached ones, and start the nightly."""
-    from roundsmith.pipeline.pool import usable_cores
+    from roundsmith.pipeline.pool import job_count
     from roundsmith.settings import read_settings
     from roundsmith.workers.scheduler import Scheduler
 
-    Scheduler(read_settings(), jobs or usable_cores()).run()
+    Scheduler(read_settings(), job_count(jobs)).run()
 
 
 @commands.command()

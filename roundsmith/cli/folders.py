@@ -33,14 +33,14 @@ def verify(
     from roundsmith.packs.folder import Folder
     from roundsmith.packs.repeats import open_avoided
     from roundsmith.pipeline import verify as verifying
-    from roundsmith.pipeline.pool import Pool, usable_cores
+    from roundsmith.pipeline.pool import Pool, job_count
     from roundsmith.settings import read_settings
 
     folders = [Folder.open(path) for path in {path.resolve(): path for path in folder}.values()]
     avoided = open_avoided([*map(Path, avoid or ())], folder)
     checks = verifying.Checks(regenerate, load_recipe(recipe) if recipe else None, avoided)
     total, packs = sum(len(each.rounds) for each in folders), sum(len(each.packs) for each in folders)
-    with closing(Pool(jobs or usable_cores(), read_settings().round_seconds)) as pool, Meter() as meter:
+    with closing(Pool(job_count(jobs), read_settings().round_seconds)) as pool, Meter() as meter:
         faults = verifying.verify(folders, pool, lambda done: meter.show("verifying", done, total), checks)
     notes = [f"{each.path / name} is not in the manifest" for each in folders for name in each.unlisted_files()]
     lines = [f"{fault['folder']}: " * (len(folders) > 1) + verifying.describe(fault) for fault in faults]

@@ -13,7 +13,7 @@ from roundsmith.games.game import Json
 from roundsmith.games.plural import counted
 from roundsmith.pipeline import plan
 from roundsmith.pipeline.advice import advice_for_run
-from roundsmith.pipeline.pool import usable_cores
+from roundsmith.pipeline.pool import job_count
 from roundsmith.pipeline.waiting import Transport, wait_for_run, waiting_for, waiting_for_database
 from roundsmith.settings import read_settings
 
@@ -60,7 +60,7 @@ class Ledger:
         require_done(self.db, run)
 
     def _wait(self, run_id: int, jobs: int | None) -> Json:
-        with Meter() as meter, closing(wait_for_run(self.db, run_id, jobs or usable_cores(), self.transport)) as polls:
+        with Meter() as meter, closing(wait_for_run(self.db, run_id, job_count(jobs), self.transport)) as polls:
             self.db.on_outage = lambda trouble: meter.say(waiting_for_database(trouble))
             for run in polls:
                 meter.show(DOING[run["step"]], run["done"], run["total"])

@@ -47,7 +47,7 @@ def review(
     """Write a static review of packs, to open from a file or send to a colleague."""
     from roundsmith.cli.progress import Meter
     from roundsmith.packs.folder import Folder
-    from roundsmith.pipeline.pool import Pool, usable_cores
+    from roundsmith.pipeline.pool import Pool, job_count
     from roundsmith.rounds import Rounds
     from roundsmith.settings import read_settings
     from roundsmith.web.report.write import ReportRequest, write_report
@@ -56,7 +56,7 @@ def review(
         Folder.open(folder), None if rounds is None else Rounds.parse(rounds), load_language(lang), steps
     )
     total = len(request.rounds)
-    with closing(Pool(jobs or usable_cores(), read_settings().round_seconds)) as pool, Meter() as meter:
+    with closing(Pool(job_count(jobs), read_settings().round_seconds)) as pool, Meter() as meter:
         written = write_report(request, out, pool, lambda done: meter.show("drawing", done, total))
     lines = [f"Wrote a review of {counted(total, 'round')} ({written['bytes'] / 1e6:.1f} MB). Open {written['page']}"]
     if missed := Rounds.of(written["off_target"]):

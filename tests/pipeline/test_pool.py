@@ -1,5 +1,7 @@
 import os
+import re
 import signal
+import subprocess
 import time
 from contextlib import closing
 
@@ -8,6 +10,7 @@ import pytest
 
 from roundsmith.errors import Unreachable
 from roundsmith.pipeline.pool import MAX_LOSSES, Pool
+from tests.support import COMMAND, environment, small_recipe_text
 
 
 def do(item):
@@ -60,3 +63,17 @@ def test_a_heartbeat_that_raises_ends_the_work_and_closing_leaves_no_process(poo
     pool.close()
     assert pids
     assert not any(map(psutil.pid_exists, pids))
+
+
+def test_jobs_get_the_open_files_that_they_need_or_a_number_that_works(tmp_path):
+    (tmp_path / "recipe.toml").write_text(small_recipe_text())
+
+    def build(jobs):
+        command = [*COMMAND, "build", "recipe.toml", "--rounds=1-60", "--chunk-size=10", f"--jobs={jobs}"]
+        limited = ["sh", "-c", 'ulimit -Sn 24 && ulimit -Hn 90 && exec "$@"', "sh", *command]
+        return subprocess.run(limited, cwd=tmp_path, env=environment(), capture_output=True, text=True)
+
+    refused = build(30)
+    assert refused.returncode == 2
+    done = build(re.search(r"Use --jobs (\d+) or fewer", refused.stderr)[1])
+    assert done.returncode == 0, done.stderr
