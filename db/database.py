@@ -1,141 +1,115 @@
-"""Opening the database, and running one transaction at a time on it."""
+"""Opening the database, and running transactions on it through outages."""
 
-import sqlite3
 import time
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from math import inf
+from typing import Concatenate, ParamSpec, TypeVar
 
-from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
-from roundsmith.db import schema
+from roundsmith.db import schema, sqlite
+from roundsmith.db.transaction import Backend, NoAnswer, StillCommitting, Transaction
+from roundsmith.db.url import NOT_A_URL, database_url, shown
 from roundsmith.errors import BadInput, Failed
 from roundsmith.settings import Settings
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[Connection, P], T]
-# Without these, libpq waits for hours on a server that has vanished without closing its connections.
-_TIMEOUTS = {"connect_timeout": "10", "keepalives_idle": "10", "keepalives_interval": "5", "tcp_user_timeout": "30000"}
-_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
-_URL_FORMS = "Use postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///PATH."
-_NOT_A_URL = f"ROUNDSMITH_DATABASE_URL is not a database URL. {_URL_FORMS}"
+TIMEOUT_SECONDS = 10  # How long Postgres may stay silent on a first try.
+SHORT_TIMEOUT_SECONDS = 4  # For a page, a scrape or a process that is stopping. Prometheus waits 5 s.
+_RETRY_SECONDS = 0.5
 
 
 class DatabaseTrouble(Failed):
     """The database stayed out of reach, or refused a statement."""
 
 
+class DatabaseDamaged(DatabaseTrouble):
+    """The SQLite file is corrupt. The message says how to replace it."""
+
+
 class Database:
-    """Queries are plain functions of a connection. `read` and `write` run one, waiting out a restart of the server."""
+    """Queries are plain functions of a connection. `read` and `write` run one, and wait out an outage of the server.
+
+    A query may be run again, but a `write` is committed at most once.
+    """
 
     def __init__(self, settings: Settings, *, upgrade: bool = False, patient: bool = True) -> None:
         """An older Postgres schema is migrated only with `upgrade`, since a live fleet may be working on it."""
-        self.settings, url = settings, _url(settings)
+        self.settings, url = settings, database_url(settings)
         self.is_shared = url.get_backend_name() == "postgresql"
-        self.name = url.set(query={}).render_as_string(hide_password=True) if self.is_shared else str(url.database)
+        self.name = shown(url) if self.is_shared else str(url.database)
         self.patience = 0.0
         self.on_outage: Callable[[str], None] = lambda reason: None  # Called once as a transaction starts to wait.
         try:
-            self.engine = _postgres(url, settings) if self.is_shared else _sqlite(url)
-            self.writer = self.engine.execution_options(writes=True)
-            if self.read(schema.revision) != schema.HEAD:
-                self.write(schema.migrate, upgrade or not self.is_shared)
+            self.backend = _postgres(url, settings) if self.is_shared else sqlite.Sqlite(url)
+            self.engine = self.backend.engine
+            if not patient:
+                self.stop_waiting()
+            self.was_migrated = self.read(schema.revision) != schema.HEAD
+            self.patience = settings.outage_seconds if patient and self.is_shared else 0.0
+            if self.was_migrated:  # No timeout: building an index can take any time.
+                self._run(Transaction(lambda conn: schema.migrate(conn, upgrade or not self.is_shared), True, inf))
         except ArgumentError:
-            raise BadInput(_NOT_A_URL) from None
+            raise BadInput(NOT_A_URL) from None
         except OSError as error:
             raise BadInput(f"Cannot open the database {self.name}: {error}. Set ROUNDSMITH_DATABASE_URL.") from None
+        except DatabaseDamaged as error:
+            raise BadInput(str(error)) from None
         except DatabaseTrouble as error:
-            raise BadInput(f"{error} Check that it is up, and that ROUNDSMITH_DATABASE_URL is right.") from None
-        self.patience = settings.outage_seconds if patient and self.is_shared else 0.0
+            raise BadInput(f"{error} {settings.connection_advice('database_url', str(error))}") from None
 
     def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return self._transact(self.engine, lambda conn: query(conn, *args, **kwargs))
+        return self._run(Transaction(lambda conn: query(conn, *args, **kwargs), False, self._first_timeout()))
 
     def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return self._transact(self.writer, lambda conn: query(conn, *args, **kwargs))
+        return self._run(Transaction(lambda conn: query(conn, *args, **kwargs), True, self._first_timeout()))
+
+    def stop_waiting(self) -> None:
+        """From now on give up on an outage at once, in the transactions under way too."""
+        self.patience, self.backend.max_timeout = 0, SHORT_TIMEOUT_SECONDS
 
     def close(self) -> None:
         self.engine.dispose()
 
-    def _transact(self, engine: Engine, query: Callable[[Connection], T]) -> T:
-        failed_at, reconnected = None, False
+    def _first_timeout(self) -> float:
+        return max(SHORT_TIMEOUT_SECONDS, min(TIMEOUT_SECONDS, self.settings.lease_seconds))
+
+    def _run(self, transaction: Transaction[T]) -> T:
+        started, first_try, reported = time.monotonic(), True, False
         while True:
             try:
-                with engine.begin() as conn:
-                    return query(conn)
+                return self.backend.try_once(transaction)
             except DBAPIError as error:
-                if error.connection_invalidated and not reconnected:  # A pooled connection may predate a restart.
-                    reconnected = True
-                    continue
-                reason = self.settings.scrub(str(error.orig).strip().partition("\n")[0]).rstrip(".")
-                trouble = f"Cannot use the database {self.name}: {reason}."
-                waited = 0 if failed_at is None else time.monotonic() - failed_at
-                if waited >= self.patience or not (error.connection_invalidated or isinstance(error, OperationalError)):
-                    raise DatabaseTrouble(trouble) from None
-            if failed_at is None:
-                failed_at = time.monotonic()
-                self.on_outage(trouble)
-            time.sleep(0.5)
+                cause, disconnected = error.orig or error, error.connection_invalidated
+                transient = disconnected or isinstance(error, OperationalError)
+            except StillCommitting as error:
+                cause, disconnected, transient = error, False, True
+            silent, left = isinstance(cause, NoAnswer), started + self.patience - time.monotonic()
+            if first_try and disconnected and not silent:  # A pooled connection may predate a restart of the server.
+                first_try = False
+                continue
+            trouble = self._trouble(cause, in_doubt=bool(transaction.unconfirmed))
+            if left <= 0 or not transient:
+                raise trouble
+            if silent:  # The statement may only be slow, so give it longer.
+                transaction.timeout = min(2 * transaction.timeout, max(left, SHORT_TIMEOUT_SECONDS))
+            if not reported:
+                self.on_outage(str(trouble))
+            first_try, reported = False, True
+            time.sleep(_RETRY_SECONDS)
+
+    def _trouble(self, cause: BaseException, in_doubt: bool) -> DatabaseTrouble:
+        reason = self.settings.scrub(str(cause).strip().partition("\n")[0]).rstrip(".")
+        message = f"Cannot use the database {self.name}: {reason}."
+        if sqlite.is_damaged(cause):
+            return DatabaseDamaged(f"{message} {sqlite.replacement_advice(self.name)}")
+        return DatabaseTrouble(message + " The last change may or may not have been stored." * in_doubt)
 
 
-def _url(settings: Settings) -> URL:
-    try:
-        url = make_url(settings.database_url)
-    except (ArgumentError, ValueError):
-        raise BadInput(_NOT_A_URL) from None
-    backend = url.drivername.partition("+")[0].lower()
-    if backend in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
-    if backend != "sqlite" or url.database in (None, "", ":memory:"):
-        raise BadInput(f"ROUNDSMITH_DATABASE_URL must name a Postgres database or a SQLite file. {_URL_FORMS}")
-    if settings.broker_url:
-        raise BadInput(
-            "ROUNDSMITH_BROKER_URL is set, but the database is SQLite, which workers cannot share. "
-            "Set ROUNDSMITH_DATABASE_URL to a Postgres database, or unset the broker."
-        )
-    return url.set(drivername="sqlite")
+def _postgres(url: URL, settings: Settings) -> Backend:
+    from roundsmith.db.postgres import Postgres  # psycopg takes 0.1 s to import, which a local build can skip.
 
-
-def _postgres(url: URL, settings: Settings) -> Engine:
-    engine = create_engine(
-        url.update_query_dict({**_TIMEOUTS, **url.query, "client_encoding": "utf8"}),
-        max_overflow=-1,
-        # A plan prepared while a table was empty would go on scanning it as it fills.
-        connect_args={"prepare_threshold": None},
-    )
-
-    @event.listens_for(engine, "connect")
-    def _set_idle_timeout(connection: Any, _: Any) -> None:
-        connection.execute(f"SET idle_in_transaction_session_timeout = {int(settings.lease_seconds * 1000)}")
-        connection.commit()
-
-    return engine
-
-
-def _sqlite(url: URL) -> Engine:
-    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-        raise BadInput(
-            f"This Python has SQLite {sqlite3.sqlite_version}, and Roundsmith needs 3.35 or newer. "
-            "Use another Python, or set ROUNDSMITH_DATABASE_URL to a Postgres database."
-        )
-    path = Path(str(url.database)).absolute()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(
-        url.set(database=str(path)), max_overflow=-1, connect_args={"timeout": 60, "isolation_level": None}
-    )
-
-    @event.listens_for(engine, "connect")
-    def _configure(connection: Any, _: Any) -> None:
-        # SQLite does not wait for another process that is also turning the log on.
-        with FileLock(f"{path}.lock"):
-            connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
-
-    @event.listens_for(engine, "begin")
-    def _begin(conn: Connection) -> None:
-        # A writer takes its lock at once: one that reads first and upgrades fails without waiting.
-        conn.exec_driver_sql("BEGIN IMMEDIATE" if conn.get_execution_options().get("writes") else "BEGIN")
-
-    return engine
+    return Postgres(url, settings.lease_seconds)

@@ -1,4 +1,4 @@
-"""Private Postgres and Redis servers on the local address, for the tests, the benchmarks and `make stack`."""
+"""Private Postgres and Redis servers, for the tests, the benchmarks and `make stack`."""
 
 import os
 import pwd
@@ -7,14 +7,16 @@ import signal
 import socket
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import psycopg
 import redis
 from psycopg.sql import SQL, Identifier
 
+LOCAL = "127.0.0.1"
 TOOLS = Path(__file__).resolve().parent.parent / ".tools" / "bin"  # Where deploy/install-tools.sh may put programs.
 
 
@@ -26,7 +28,7 @@ def find(program: str) -> str:
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with socket.create_server((LOCAL, 0)) as listener:
         return int(listener.getsockname()[1])
 
 
@@ -47,23 +49,29 @@ def wait_for(answers: Callable[[], object], process: subprocess.Popen[bytes], lo
 class Postgres:
     """As root it runs as another user, who must be able to reach `folder`."""
 
-    def __init__(self, folder: Path, password: str, port: int | None = None, durable: bool = True) -> None:
+    def __init__(
+        self, folder: Path, password: str, port: int | None = None, durable: bool = True, address: str = LOCAL
+    ) -> None:
+        self.address = address
         self.folder, self.password, self.port, self.durable = folder, password, port or free_port(), durable
+        self.env: dict[str, str] = {}  # More variables for the server.
         self.run_as: dict[str, Any] = {}
         if os.geteuid() == 0:
             self.run_as = {"user": "nobody", "group": pwd.getpwnam("nobody").pw_gid, "extra_groups": [], "cwd": "/"}
 
     def url(self, database: str = "postgres") -> str:
-        return f"postgresql://roundsmith:{self.password}@127.0.0.1:{self.port}/{database}"
+        return f"postgresql://roundsmith:{self.password}@{self.address}:{self.port}/{database}"
 
     def start(self) -> None:
         data, log = self.folder / "data", self.folder / "log"
         if not data.exists():
             self._create(data)
-        settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", f"fsync={self.durable}"]
+        settings = [f"listen_addresses={self.address}", "unix_socket_directories=", f"fsync={self.durable}"]
         command = [find("postgres"), "-D", str(data), "-p", str(self.port), *(f"--{line}" for line in settings)]
         with log.open("ab") as output:
-            self.process = subprocess.Popen(command, stdout=output, stderr=output, process_group=0, **self.run_as)
+            self.process = subprocess.Popen(
+                command, stdout=output, stderr=output, env=os.environ | self.env, process_group=0, **self.run_as
+            )
         wait_for(lambda: psycopg.connect(self.url()).close(), self.process, log)
 
     def stop(self) -> None:
@@ -90,20 +98,24 @@ class Postgres:
         if done.returncode:
             advice = "\nAs root, Postgres runs as the user nobody, who must be able to reach it." if self.run_as else ""
             raise RuntimeError(f"Cannot create a database in {self.folder}:\n{done.stderr.strip()}{advice}")
+        with (data / "pg_hba.conf").open("a") as rules:
+            rules.write("host all,replication all samenet scram-sha-256\n")
 
 
 class Redis:
     """It keeps nothing on disk, so each start is empty."""
 
-    def __init__(self, folder: Path, password: str, port: int | None = None) -> None:
-        self.folder, self.password, self.port = folder, password, port or free_port()
-        self.url = f"redis://:{password}@127.0.0.1:{self.port}/0"
+    def __init__(self, folder: Path, password: str, port: int | None = None, address: str = LOCAL) -> None:
+        self.folder, self.password, self.port, self.address = folder, password, port or free_port(), address
+        self.url = f"redis://:{quote(password)}@{address}:{self.port}/0"
+        self.config: Sequence[str] = ()  # More lines for redis.conf.
 
     def start(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         config, log = self.folder / "redis.conf", self.folder / "log"
         config.touch(0o600)
-        config.write_text(f'bind 127.0.0.1\nport {self.port}\nrequirepass {self.password}\nsave ""\n')
+        lines = [f"bind {self.address}", f"port {self.port}", f"requirepass {self.password}", 'save ""', *self.config]
+        config.write_text("\n".join(lines))
         with log.open("ab") as output:
             command = [find("redis-server"), str(config.resolve())]
             self.process = subprocess.Popen(command, stdout=output, stderr=output, cwd=self.folder, process_group=0)

@@ -41,7 +41,7 @@ class ChunkRunner:
     def stop(self) -> None:
         """Hand back the running chunks, and stop waiting for a database that is down."""
         self.stopping.set()
-        self.db.patience = 0
+        self.db.stop_waiting()
 
     def close(self) -> None:
         self.pool.close()

@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from roundsmith.errors import BadInput
 
 _PASSWORD = re.compile(r"://[^:/@]*:(.+)@|[?&]password=([^&]+)")
+_LOGIN_REFUSED = re.compile("authentication|no password|username-password", re.IGNORECASE)
 _PLAIN_WORD = re.compile(r"[A-Za-z]{1,10}|[0-9]{1,5}")
 
 
@@ -37,15 +38,28 @@ class Settings(BaseSettings):
             raise ValueError("in its user name and password, write @ as %40, / as %2F, ? as %3F and # as %23")
         return url and url.strip()
 
+    def connection_advice(self, setting: str, error: str) -> str:
+        """What to check after the server at one of the URLs gave that error."""
+        name = f"ROUNDSMITH_{setting.upper()}"
+        if not _LOGIN_REFUSED.search(error):
+            return f"Check that it is up, and that {name} is right."
+        escapes = any(unquote(typed) != typed for typed in _passwords(getattr(self, setting)))
+        hint = " In a URL, % and two hex digits stand for one character: write a % of the password's own as %25."
+        return f"Check the user name and password in {name}.{hint * escapes}"
+
     def scrub(self, text: str) -> str:
         """The text without any password from the URLs."""
-        for url in (self.database_url, self.broker_url or ""):
-            for typed in filter(None, (part for found in _PASSWORD.findall(url) for part in found)):
+        for url in (self.database_url, self.broker_url):
+            for typed in _passwords(url):
                 for password in map(re.escape, (typed, unquote(typed))):
                     # Masking a plain word wherever it stands would garble sentences, and the gaps would spell it out.
                     as_credential = rf"(?<=:){password}(?=@)|(?<=password=){password}"
                     text = re.sub(as_credential if _PLAIN_WORD.fullmatch(typed) else password, "***", text)
         return text
+
+
+def _passwords(url: str | None) -> list[str]:
+    return [part for found in _PASSWORD.findall(url or "") for part in found if part]
 
 
 def read_settings() -> Settings:

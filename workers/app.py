@@ -2,13 +2,18 @@
 
 import os
 import re
+import socket
 import ssl
+import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from urllib.parse import quote
 
 from celery import Celery
 from kombu.exceptions import OperationalError
 from kombu.utils.url import parse_url
-from redis import RedisError
+from redis.exceptions import ClusterCrossSlotError, ClusterError, MovedError, RedisError
 
 from roundsmith.errors import BadInput
 from roundsmith.settings import Settings
@@ -19,25 +24,34 @@ _BROKER_ERRORS = (OperationalError, RedisError, OSError)
 # kombu cuts a URL at ";" into a list of servers, and takes any other query for its own arguments.
 _TLS_OPTION = "ssl_(?:ca_certs|certfile|keyfile|cert_reqs)=[^&;]*"
 _REDIS_URL = re.compile(
-    rf"rediss?://[^/?;]*(?:/[0-9]*)?|rediss://[^/?;]*(?:/[0-9]*)?\?{_TLS_OPTION}(?:&{_TLS_OPTION})*"
+    rf"rediss?://[^/?;,]*(?:/[0-9]*)?|rediss://[^/?;,]*(?:/[0-9]*)?\?{_TLS_OPTION}(?:&{_TLS_OPTION})*"
+)
+# Under kombu's own names, a worker would send another project's unacknowledged tasks again.
+_UNACKED_KEYS = {f"{key}_key": f"{QUEUE}:{key}" for key in ("unacked", "unacked_index", "unacked_mutex")}
+_CLUSTER = (
+    "The Redis at ROUNDSMITH_BROKER_URL is in cluster mode, which Celery's workers cannot use. "
+    "Point it at a single server, with cluster-enabled no."
 )
 _TRANSPORT = {
     "socket_timeout": 5,
     "socket_connect_timeout": 5,
     "health_check_interval": 10,
-    # Under kombu's own names, a worker would send another project's unacknowledged tasks again.
-    **{f"{key}_key": f"{QUEUE}:{key}" for key in ("unacked", "unacked_index", "unacked_mutex")},
+    # A worker waits for messages with no timeout, so only keepalives show it that Redis dropped the connection.
+    "socket_keepalive": True,
+    "socket_keepalive_options": {socket.TCP_KEEPIDLE: 10} if hasattr(socket, "TCP_KEEPIDLE") else {},
+    **_UNACKED_KEYS,
 }
 
 
 def _checked_url(settings: Settings) -> str:
-    url = settings.broker_url or ""
+    # Python's URL parser would take brackets in a password for an IPv6 address.
+    url = re.sub(r"(?<=://)[^/]*(?=@)", lambda login: quote(login[0], safe="%:"), settings.broker_url or "")
     with suppress(ValueError, TypeError, KeyError):
         if _REDIS_URL.fullmatch(url) and parse_url(url):
             return url
     raise BadInput(
         "Set ROUNDSMITH_BROKER_URL to a Redis address: redis://HOST:PORT/0, or redis://:PASSWORD@HOST:PORT/0. "
-        "Write ; as %3B. Only rediss:// takes a query, of ssl_ options."
+        "It names one server. Only rediss:// takes a query, of ssl_ options."
     )
 
 
@@ -72,26 +86,41 @@ class Broker:
     def __init__(self, settings: Settings) -> None:
         self.settings, self.app = settings, create_app(settings)
         self.app.conf.broker_transport_options["max_retries"] = 0  # A sender never waits: the reconciler resends.
+        self.last_failure = ("", 0.0)  # Its description, and when to try again.
 
     def trouble(self) -> str | None:
-        try:
-            with self.app.pool.acquire(block=True) as connection:
-                connection.default_channel.client.ping()
-        except _BROKER_ERRORS as error:
-            return self._describe(error)
-        return None
+        return self._try(self._check)
 
     def require_up(self) -> None:
         if trouble := self.trouble():
-            raise BadInput(f"{trouble} Check that it is up, and that the address is right.")
+            advice = "" if trouble == _CLUSTER else " " + self.settings.connection_advice("broker_url", trouble)
+            raise BadInput(trouble + advice)
 
     def send(self, chunk_ids: list[int]) -> str | None:
+        for chunk_id in chunk_ids:
+            if trouble := self._try(partial(self.app.send_task, CHUNK_TASK, [chunk_id], ignore_result=True)):
+                return trouble
+        return None
+
+    def _check(self) -> None:
+        with self.app.pool.acquire(block=True) as connection:
+            # Like the workers' commands, this names keys in several slots, which a cluster refuses.
+            connection.default_channel.client.exists(QUEUE, *_UNACKED_KEYS.values())
+
+    def _try(self, call: Callable[[], object]) -> str | None:
+        """After a failure, skip Redis for twice as long as it took, so that timeouts do not stall the caller."""
+        started, (trouble, until) = time.monotonic(), self.last_failure
+        if started < until:
+            return trouble
         try:
-            for chunk_id in chunk_ids:
-                self.app.send_task(CHUNK_TASK, [chunk_id], ignore_result=True)
+            call()
         except _BROKER_ERRORS as error:
-            return self._describe(error)
+            ended = time.monotonic()
+            self.last_failure = (self._describe(error), ended + 2 * (ended - started))
+            return self.last_failure[0]
         return None
 
     def _describe(self, error: Exception) -> str:
+        if isinstance(error, ClusterError | ClusterCrossSlotError | MovedError) or "cluster mode" in str(error):
+            return _CLUSTER
         return f"Cannot reach Redis at ROUNDSMITH_BROKER_URL: {self.settings.scrub(str(error)).rstrip('.')}."

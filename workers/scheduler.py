@@ -1,10 +1,13 @@
 """The scheduler: Celery beat, with the reconciler and the nightly as its entries."""
 
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import UTC, datetime
 
 from celery import beat
+from celery.schedules import schedule
 
 from roundsmith.db import runs, schema
 from roundsmith.db.database import Database
@@ -14,6 +17,11 @@ from roundsmith.pipeline.runner import ChunkRunner, Refused
 from roundsmith.settings import Settings
 from roundsmith.workers.app import Broker
 from roundsmith.workers.logs import log, log_chunk, log_outage, logged_errors, start_logging
+
+
+def _monotonic() -> datetime:
+    """Beat's clock. On the wall clock, a step back would stop the ticks until it had caught up."""
+    return datetime.fromtimestamp(time.monotonic(), UTC)
 
 
 class _InProcessScheduler(beat.Scheduler):  # type: ignore[misc]
@@ -41,7 +49,7 @@ class Scheduler:
         app, tick = self.broker.app, self.settings.tick_seconds
         for entry, seconds in ((self.reconcile, tick), (self.nightly, 10 * tick)):
             task = app.task(entry, name=f"roundsmith.{entry.__name__}", shared=False, lazy=False)
-            app.conf.beat_schedule[task.name] = {"task": task.name, "schedule": seconds}
+            app.conf.beat_schedule[task.name] = {"task": task.name, "schedule": schedule(seconds, nowfun=_monotonic)}
         service = beat.Service(app, max_interval=min(tick, 1), scheduler_cls=_InProcessScheduler)
 
         def stop(*_: object) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+from contextlib import closing
 
 import psutil
 import psycopg
@@ -9,6 +10,7 @@ import pytest
 
 from deploy.servers import free_port
 from roundsmith.workers.app import QUEUE, Broker
+from tests.db.tunnel import Tunnel
 from tests.support import files_in, wait_until
 from tests.workers.fleet import CHUNK, ROUNDS, SHORT_LEASES, is_gone, total
 
@@ -236,3 +238,26 @@ def test_a_worker_and_a_scheduler_stop_when_told_with_both_servers_down(fleet, p
     finally:
         postgres.start()
         redis.start()
+
+
+def test_every_process_notices_a_database_that_has_stalled(fleet, postgres, postgres_url):
+    with closing(Tunnel(postgres.port)) as tunnel:
+        fleet.settings["database_url"] = tunnel.url(postgres_url)
+        trap, worker, scheduler, client = (
+            fleet.trap(HELD),
+            fleet.worker(),
+            fleet.scheduler(),
+            fleet.build(outage_seconds=8),
+        )
+        midway(fleet, trap)
+        fleet.await_reports(worker, scheduler)
+        watcher = fleet.start("status", "--watch")
+        watcher.says("generating")
+        tunnel.flowing.clear()
+        for process in (client, watcher):
+            process.says("Waiting for the database.")
+        for process in (worker, scheduler):
+            process.signal(signal.SIGTERM)
+        assert "error: Cannot use the database" in client.ends(1).err
+        for process in (worker, scheduler):
+            assert process.ends().events()[-1]["event"] == f"{process.role} stopped"

@@ -112,7 +112,7 @@ def test_another_projects_overdue_task_in_the_same_redis_is_left_alone(fleet, re
         ("build", "broker_url", "redis://:{wrong}@127.0.0.1:{redis}/queue", "redis://HOST:PORT/0"),
         ("build", "broker_url", "redis://:{wrong}@127.0.0.1:port/0", "redis://HOST:PORT/0"),
         ("build", "broker_url", "redis://127.0.0.1:{redis}/0?password={wrong}", "redis://:PASSWORD@HOST:PORT/0"),
-        ("build", "broker_url", "redis://:{wrong};x@127.0.0.1:{redis}/0", "Write ; as %3B"),
+        ("build", "broker_url", "redis://:{wrong}@127.0.0.1:{redis},127.0.0.1:{closed}/0", "It names one server"),
         ("worker", "broker_url", "redis://:{wrong}@127.0.0.1:{redis}/0?socket_timeout=3", "Only rediss:// takes"),
         ("status", "database_url", "postgresql://roundsmith:{wrong}@127.0.0.1/postgres?port=abc", "not a database URL"),
     ],
