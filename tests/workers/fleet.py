@@ -97,6 +97,7 @@ class Mark(NamedTuple):
 class Trap:
     def __init__(self, path, action):
         self.path = path
+        path.with_suffix(".marks").unlink(missing_ok=True)
         path.write_text(action)
 
     def marks(self):
