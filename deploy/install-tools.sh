@@ -8,7 +8,8 @@ tools="$(cd "$(dirname "$0")/.." && pwd)/.tools"
 PATH="$tools/bin:$PATH"
 
 # Each need goes by the name of its Debian package.
-TESTS="postgresql redis-server prometheus docker-compose npm chromium firefox-esr webkit2gtk-driver xvfb fonts-nanum"
+TESTS="postgresql redis-server prometheus docker-compose npm chromium firefox-esr fonts-nanum"
+TESTS+=" webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb"
 HOSTS="iproute2 nftables vde-switch vde-wirefilter faketime pgbouncer prometheus-alertmanager"
 NEEDS=${*:-$TESTS}
 [[ $NEEDS != hosts ]] || NEEDS="postgresql redis-server prometheus $HOSTS"
@@ -28,6 +29,8 @@ is_met() {
         chromium) has chromium || has chromium-browser ;;
         firefox-esr) has firefox-esr || has firefox ;;
         webkit2gtk-driver) has WebKitWebDriver ;;
+        gir1.2-webkit2-4.1) /usr/bin/python3 -c "import gi; gi.require_version('WebKit2', '4.1')" 2>/dev/null ;;
+        python3-gi) /usr/bin/python3 -c "import gi" 2>/dev/null ;;
         xvfb) has Xvfb ;;
         iproute2) has ip ;;
         nftables) has nft ;;
