@@ -18,6 +18,7 @@ class RunOptions(BaseModel, frozen=True):
     redo_failed: bool = False
     replay: bool = False  # Validate boards that have already passed, too.
     attachments: tuple[str, ...] = ()
+    translations: dict[str, dict[str, Any]] = {}  # The JSON of each language file, by its path.
     rotation: int = 1  # A nightly makes one board in this many again,
     turn: int = 0  # and this picks which.
 

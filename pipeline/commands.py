@@ -51,9 +51,12 @@ def rerun(
 
 def _attachment_flags(options: RunOptions) -> Iterator[str]:
     kinds = [kind.partition("-") for kind in options.attachments]
+    files = {data["language"]: path for path, data in options.translations.items()}
     if languages := [language for kind, _, language in kinds if kind == "hints"]:
         yield "--hints"
-        yield from (word for language in languages for word in ("--lang", language))
+        yield from (word for language in languages for word in ("--lang", files.get(language, language)))
+    if "kit" in options.attachments:
+        yield "--kit"
     for suffix in sorted({kind for kind, _, _ in kinds if kind in ("svg", "png")}):
         yield from ("--pictures", suffix)
     if any(kind != "hints" and answers for kind, _, answers in kinds):

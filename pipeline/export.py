@@ -13,6 +13,7 @@ from roundsmith.db.rows import BoardRow
 from roundsmith.db.runs import RunRow
 from roundsmith.errors import BadInput, RoundsmithError
 from roundsmith.failures import Cause, Explained, Failure
+from roundsmith.games.messages import Translation
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.repeats import open_avoided
 from roundsmith.packs.spool import Spool
@@ -82,8 +83,9 @@ def _wanted(task: Task) -> Export:
         path, avoid = under_root(root, options.out), [under_root(root, name, "--avoid") for name in options.avoid]
     else:  # A run whose command has died is finished under its number: its own folder is on another machine.
         path, avoid = under_root(root, f"run-{task.run.id}"), [*map(Path, options.avoid)]
+    recipe, translations = Recipe(**task.run.recipe), [*map(Translation.from_json, options.translations.values())]
     avoided = open_avoided(avoid, [path])
-    return Export(path, Recipe(**task.run.recipe), task.rounds, options.force, options.attachments, avoided)
+    return Export(path, recipe, task.rounds, options.force, options.attachments, avoided, translations)
 
 
 def _wait_for_folder(task: Task, path: Path) -> None:

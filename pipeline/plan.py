@@ -1,7 +1,7 @@
 """Starting, cancelling and reopening runs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from roundsmith.db.database import Database
 from roundsmith.db.options import RunOptions
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Json
+from roundsmith.games.messages import Translation
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.manifest import MANIFEST
 from roundsmith.packs.repeats import open_avoided
@@ -41,6 +42,7 @@ class Request:
     attachments: Sequence[str] = ()
     avoid: Sequence[str] = ()
     source: str | None = None
+    translations: Mapping[str, Translation] = field(default_factory=dict)  # By the path of their file.
 
 
 def default_chunk_size(total: int) -> int:
@@ -62,6 +64,7 @@ def start(db: Database, request: Request) -> int:
         redo_failed=request.redo_failed,
         replay=tuple(request.steps) == ("validate",),
         attachments=tuple(request.attachments),
+        translations={path: translation.to_json() for path, translation in request.translations.items()},
     )
     recipe = request.recipe
     name = recipe.name or request.name or recipe.game

@@ -1,5 +1,6 @@
 """The main job and its steps: build, generate, validate, export. All four take the same arguments."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +9,11 @@ import typer
 
 from roundsmith import load_recipe
 from roundsmith.cli import common
-from roundsmith.cli.common import AsJson, Detach, Jobs, Lang, RecipeArgument, RoundsOption
+from roundsmith.cli.common import AsJson, Detach, Jobs, RecipeArgument, RoundsOption
 from roundsmith.cli.folders import Avoid
 from roundsmith.errors import BadInput
+from roundsmith.games.messages import Language, Translation
+from roundsmith.language_file import load_language
 from roundsmith.rounds import Rounds
 
 commands = typer.Typer()
@@ -26,7 +29,8 @@ ChunkSize = Annotated[int | None, typer.Option(min=1, max=10_000, help="Rounds a
 Force = Annotated[bool, typer.Option("--force", help="Export even if shipped or later rounds change.")]
 RedoFailed = Annotated[bool, typer.Option("--redo-failed", help="Set failed boards aside, and make them again.")]
 Hints = Annotated[bool, typer.Option("--hints", help="Also export each round's hint trail.")]
-Langs = Annotated[list[Lang] | None, typer.Option("--lang", case_sensitive=False, help="Of --hints; may be repeated.")]
+Langs = Annotated[list[str] | None, typer.Option("--lang", help="Of --hints: en, ko or a file; may be repeated.")]
+Kit = Annotated[bool, typer.Option("--kit", help="Also export the data that the app kit reads.")]
 Pictures = Annotated[list[Picture] | None, typer.Option(case_sensitive=False, help="Also export pictures.")]
 Answers = Annotated[bool, typer.Option("--answers", help="Also export the pictures with their answers.")]
 Everything = Annotated[bool, typer.Option("--all", help="For validate: check all boards and folders, as a nightly.")]
@@ -44,6 +48,7 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
         redo_failed: RedoFailed = False,
         hints: Hints = False,
         lang: Langs = None,
+        kit: Kit = False,
         pictures: Pictures = None,
         answers: Answers = False,
         avoid: Avoid = None,
@@ -62,8 +67,10 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
                 plan.dismiss(ledger.db, None)
             run_id = plan.start_nightly(ledger.db, chunk_size, detach)
         else:
+            loaded = load_recipe(recipe)
+            languages = _languages(hints, lang or [], loaded.game)
             request = plan.Request(
-                load_recipe(recipe),
+                loaded,
                 Rounds.parse(rounds),
                 steps,
                 name=Path(recipe).stem,
@@ -74,7 +81,8 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
                 detached=detach,
                 force=force,
                 redo_failed=redo_failed,
-                attachments=_attachments(hints, lang or [], pictures or [], answers),
+                attachments=_attachments(languages.values(), kit, pictures or [], answers),
+                translations={path: each for path, each in languages.items() if isinstance(each, Translation)},
             )
             ledger = Ledger.open(needs_workers=name != "export")
             run_id = plan.start(ledger.db, request)
@@ -90,13 +98,21 @@ def _source(recipe: str) -> str:
     return str((path / MANIFEST if path.is_dir() else path).absolute()) if path.exists() else recipe
 
 
-def _attachments(hints: bool, languages: list[Lang], pictures: list[Picture], answers: bool) -> list[str]:
-    if languages and not hints:
+def _languages(hints: bool, typed: list[str], game: str) -> dict[str, Language]:
+    """By the absolute path of what was typed."""
+    if typed and not hints:
         raise BadInput("--lang sets the language of hint trails. Add --hints.")
+    languages = {str(Path(each).absolute()): load_language(each, game) for each in typed or ["en"] * hints}
+    if len({*map(str, languages.values())}) < len({*languages.values()}):
+        raise BadInput("Two of the --lang options are for the same language. A folder holds one set of hints for each.")
+    return languages
+
+
+def _attachments(languages: Iterable[Language], kit: bool, pictures: list[Picture], answers: bool) -> list[str]:
     if answers and not pictures:
         raise BadInput("--answers adds pictures with the answers. Add --pictures svg or --pictures png.")
-    trails = [f"hints-{language}" for language in languages or [Lang.en]] if hints else []
-    return [*trails, *map(str, pictures), *(f"{kind}-answers" for kind in pictures if answers)]
+    kinds = [*(f"hints-{language}" for language in languages), *["kit"] * kit, *map(str, pictures)]
+    return kinds + [f"{kind}-answers" for kind in pictures if answers]
 
 
 _register("build", ("generate", "validate", "export"), "Generate, validate and export. Stops safely and resumes.")

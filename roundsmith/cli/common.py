@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -15,12 +14,6 @@ from roundsmith.games.game import Game
 
 DEFAULT_RECIPE = "tigerdocu"
 DEFAULT_ROUNDS = "1-300"
-
-
-class Lang(StrEnum):
-    en = "en"
-    ko = "ko"
-
 
 RecipeArgument = Annotated[
     str, typer.Argument(help="A TOML file, or a built-in name: tigerdocu, baseball, doodlespot.")

@@ -1,14 +1,16 @@
-"""The files that export writes beside a pack on request: hint trails and pictures."""
+"""The files that export writes beside a pack on request: hint trails, the kit's data and pictures."""
 
+import json
 from collections.abc import Callable, Collection, Container, Iterator
 from itertools import islice
 
-from roundsmith.games.game import Entry, Game, Language, View
+from roundsmith.errors import BadInput
+from roundsmith.games.game import Entry, Game, View
+from roundsmith.games.messages import LANGUAGES, Language, Translation
 from roundsmith.packs.manifest import Attachment, compact, pack_bytes, sha256
 from roundsmith.packs.shipped import Shipped
 from roundsmith.packs.staging import Staging
 
-_HINT_LANGUAGES: dict[str, Language] = {"hints-en": "en", "hints-ko": "ko"}
 _SAMPLES = 10
 
 
@@ -23,11 +25,22 @@ class Attacher:
     """Makes what the folder lacks, and reuses the rest."""
 
     def __init__(
-        self, game: Game, wanted: Collection[str], shipped: Shipped, stage: Staging, heartbeat: Callable[[], None]
+        self,
+        game: Game,
+        wanted: Collection[str],
+        translations: Collection[Translation],
+        shipped: Shipped,
+        stage: Staging,
+        heartbeat: Callable[[], None],
     ) -> None:
         self.game, self.shipped, self.stage, self.heartbeat = game, shipped, stage, heartbeat
-        self.kinds = sorted({*wanted, *shipped.kinds})  # A folder that has a kind keeps it for all its rounds.
-        self.outdated = {kind for kind in wanted if kind in shipped.kinds and self._is_outdated(kind)}
+        # A folder that has a kind keeps it for all its rounds.
+        self.kinds = sorted(kind for kind in {*wanted, *shipped.kinds} if not kind.startswith("language-"))
+        given = {f"hints-{translation}": translation for translation in translations}
+        hints = [kind for kind in self.kinds if kind.startswith("hints-")]
+        self.languages = {kind: given.get(kind) or self._held_language(kind) for kind in hints}
+        self.outdated = {kind for kind in given if self._held_file(kind) != _language_bytes(given[kind])}
+        self.outdated |= {kind for kind in shipped.kinds.intersection(wanted) if self._is_outdated(kind)}
 
     def attach(self, stem: str, entries: list[Entry], unchanged: Container[int]) -> Iterator[Attachment]:
         """A pack's attachments. `unchanged` are the rounds that the folder already holds as they are."""
@@ -38,10 +51,30 @@ class Attacher:
                     self.heartbeat()
                     held = entry["round"] in reusable and self.shipped.pictures(entry["round"], kind)
                     yield from held or self._stage_pictures(entry, kind)
-            else:
+            elif kind != "kit" or self.game.kit_data(entries[0]) is not None:
                 data = pack_bytes(self.game.name, self._lines(entries, kind, reusable))
-                file, digest = self.stage.add(f"{stem}-{kind}", "json", data)
-                yield Attachment(kind=kind, file=file, sha256=digest)
+                yield self._stage_json(f"{stem}-{kind}", kind, data)
+        for language in self.languages.values():
+            if isinstance(language, Translation):  # Kept, so that later exports word their rounds in the same way.
+                yield self._stage_json(f"language-{language}", f"language-{language}", _language_bytes(language))
+
+    def _stage_json(self, stem: str, kind: str, data: bytes) -> Attachment:
+        file, digest = self.stage.add(stem, "json", data)
+        return Attachment(kind=kind, file=file, sha256=digest)
+
+    def _held_file(self, kind: str) -> bytes | None:
+        return self.shipped.shared_file(kind.replace("hints", "language", 1))
+
+    def _held_language(self, kind: str) -> Language:
+        code = kind.removeprefix("hints-")
+        if data := self._held_file(kind):
+            return Translation.from_json(json.loads(data))
+        if code not in LANGUAGES or f"language-{code}" in self.shipped.kinds:
+            raise BadInput(
+                f"{self.stage.path} has hints from a language file for {code}, and its copy of that file cannot be "
+                "read. Run again with --hints --lang FILE."
+            )
+        return code
 
     def _lines(self, entries: list[Entry], kind: str, reusable: Container[int]) -> Iterator[str]:
         for entry in entries:
@@ -50,7 +83,8 @@ class Attacher:
             yield held or self._line(entry, kind)
 
     def _line(self, entry: Entry, kind: str) -> str:
-        return compact({"round": entry["round"], "steps": self.game.trail(entry, _HINT_LANGUAGES[kind])})
+        data = self.game.kit_data(entry) if kind == "kit" else {"steps": self.game.trail(entry, self.languages[kind])}
+        return compact({"round": entry["round"], **(data or {})})
 
     def _pictures(self, entry: Entry, kind: str) -> dict[str, bytes]:
         suffix, _, answers = kind.partition("-")
@@ -74,6 +108,10 @@ class Attacher:
             return self.shipped.line(entry["round"], kind) not in (None, self._line(entry, kind))
         held = [item.sha256 for item in self.shipped.pictures(entry["round"], kind)]
         return held not in ([], [*map(sha256, self._pictures(entry, kind).values())])
+
+
+def _language_bytes(translation: Translation) -> bytes:
+    return json.dumps(translation.to_json(), ensure_ascii=False, indent=1, sort_keys=True).encode() + b"\n"
 
 
 def _is_picture(kind: str) -> bool:

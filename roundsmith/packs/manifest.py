@@ -18,9 +18,9 @@ FileName = Annotated[str, Field(pattern=r"^(pictures/)?[A-Za-z0-9][A-Za-z0-9._-]
 
 
 class Attachment(BaseModel):
-    """A file that goes with a pack: the hint trails of all its rounds, or one picture of one round."""
+    """A file that goes with a pack: data for all its rounds, a language, or one picture of one round."""
 
-    kind: str = Field(pattern=r"^(hints-(en|ko)|(svg|png)(-answers)?)$")
+    kind: str = Field(pattern=r"^((hints|language)-[A-Za-z0-9-]+|kit|(svg|png)(-answers)?)$")
     round: int | None = None
     name: str | None = None
     file: FileName

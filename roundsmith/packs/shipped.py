@@ -41,6 +41,14 @@ class Shipped:
             return []
         return items
 
+    def shared_file(self, kind: str) -> bytes | None:
+        """An attachment that is the same file for every pack."""
+        for item in (item for pack in self.packs[:1] for item in pack.attachments if item.kind == kind):
+            with suppress(Damaged):
+                assert self.folder
+                return self.folder.read(item)
+        return None
+
     def _index(self, number: int) -> int:
         return bisect_right(self.packs, number, key=attrgetter("first")) - 1
 

@@ -55,7 +55,8 @@ class Staging:
         """Stage a file under a name that includes its hash. Gives the name and the hash."""
         digest = sha256(data)
         name = f"{stem}-{digest[:HASH_IN_NAME]}.{suffix}"
-        if not ((self.path / name).is_file() and (self.path / name).read_bytes() == data):
+        in_place = (self.path / name).is_file() and (self.path / name).read_bytes() == data
+        if not in_place and not (self.area / name).exists():
             _write(self.area / name, data)
             self.staged.append(name)
         return name, digest

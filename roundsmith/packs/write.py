@@ -9,6 +9,7 @@ from pathlib import Path
 
 from roundsmith.errors import BadInput, Failed
 from roundsmith.failures import Cause, Explained, Failure
+from roundsmith.games.messages import Translation
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.attachments import Attacher
 from roundsmith.packs.changes import changed_rounds, first_change_outside
@@ -29,6 +30,7 @@ class Export:
     force: bool = False
     attachments: Collection[str] = ()
     avoid: Sequence[Folder] = ()
+    translations: Collection[Translation] = ()  # For those kinds of hints that come from a studio's own file.
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,8 @@ def _add_kept_rounds(export: Export, shipped: Shipped, spool: Spool, heartbeat: 
 def _stage_packs(
     export: Export, shipped: Shipped, spool: Spool, stage: Staging, heartbeat: Callable[[], None]
 ) -> Iterator[Pack]:
-    attacher, incoming = Attacher(spool.game, export.attachments, shipped, stage, heartbeat), spool.texts()
+    attacher = Attacher(spool.game, export.attachments, export.translations, shipped, stage, heartbeat)
+    incoming = spool.texts()
     for span in _spans(export.rounds | shipped.rounds, export.recipe.pack_size):
         heartbeat()
         held = {number: compact(entry) for number in span if (entry := shipped.entry(number))}

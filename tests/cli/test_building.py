@@ -62,10 +62,19 @@ def test_the_steps_one_at_a_time_give_the_same_bytes_in_any_form(here, env):
 
 
 def test_export_adds_hints_and_pictures_on_request(here):
-    flags = ["--hints", "--lang", "en", "--lang", "KO", "--pictures", "svg", "--answers"]
+    (here / "cats.json").write_text('{"language": "en", "messages": {"queens": {"piece": "cat"}}}')
+    flags = ["--hints", "--lang", "cats.json", "--lang", "KO", "--kit", "--pictures", "svg", "--answers"]
     roundsmith("build", "small.toml", "--rounds", "2", *flags, cwd=here)
     [pack] = Folder.open(here / "packs").packs
-    assert [item.kind for item in pack.attachments] == ["hints-en", "hints-ko", "svg", "svg-answers"]
+    assert [item.kind for item in pack.attachments] == [
+        "hints-en",
+        "hints-ko",
+        "kit",
+        "svg",
+        "svg-answers",
+        "language-en",
+    ]
+    assert b" cat" in (here / "packs" / pack.attachments[0].file).read_bytes()
 
 
 def test_a_terminal_gets_a_bar_with_the_time_left(here):

@@ -3,7 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from roundsmith import BadInput, load_recipe
 from roundsmith.games import game_named
+from roundsmith.games.messages import Translation
 from roundsmith.packs.folder import Folder
 from roundsmith.packs.manifest import compact
 from roundsmith.packs.write import Export, write_packs
@@ -99,3 +101,40 @@ def test_a_stop_during_the_pictures_is_prompt_and_leaves_the_folder_as_it_was(tm
         )
     assert made["pictures"][-1] == last
     assert files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize(("name", "files"), [("tigerdocu", 1), ("baseball", 0)])
+def test_the_kits_data_goes_beside_a_pack_if_the_game_has_any(tmp_path, name, files):
+    recipe = load_recipe(name)
+    export(tmp_path, recipe, "1-2", attachments=["kit"])
+    folder = Folder.open(tmp_path)
+    assert len(folder.packs[0].attachments) == files
+    for item in folder.packs[0].attachments:
+        assert json.loads(folder.read(item))["rounds"][1] == {"round": 2, **folder.game.kit_data(recipe.make(2))}
+
+
+def with_piece(piece):
+    translation = Translation.from_json({"language": "en", "messages": {"queens": {"piece": piece}}})
+    return {"attachments": ["hints-en"], "translations": [translation]}
+
+
+def test_a_folder_keeps_a_studios_language_for_later_exports_until_another_is_given(tmp_path):
+    for piece in ("cat", "queen"):
+        export(tmp_path / piece, RECIPE, "1-12", **with_piece(piece))
+    export(tmp_path / "grown", RECIPE, "1-3", **with_piece("cat"))
+    export(tmp_path / "grown", RECIPE, "4-12")
+    assert files_in(tmp_path / "grown") == files_in(tmp_path / "cat")
+    folder = Folder.open(tmp_path / "grown")
+    assert b" cat" in folder.read(folder.packs[1].attachments[0])
+    export(folder.path, RECIPE, "1", **with_piece("queen"))
+    assert files_in(folder.path) == files_in(tmp_path / "queen")
+
+
+def test_a_lost_language_file_is_asked_for(tmp_path):
+    export(tmp_path, RECIPE, "1-3", **with_piece("cat"))
+    whole = files_in(tmp_path)
+    next(tmp_path.glob("language-en-*")).unlink()
+    with pytest.raises(BadInput, match="--hints --lang FILE"):
+        export(tmp_path, RECIPE, "4")
+    export(tmp_path, RECIPE, "1", **with_piece("cat"))
+    assert files_in(tmp_path) == whole
