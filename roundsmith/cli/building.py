@@ -62,7 +62,7 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
         if everything:
             if name != "validate":
                 raise BadInput(f"--all belongs to `roundsmith validate`. Give {name} the rounds with --rounds.")
-            ledger = Ledger.open()
+            ledger = Ledger.open(jobs=jobs)
             if redo_failed:
                 plan.dismiss(ledger.db, None)
             run_id = plan.start_nightly(ledger.db, chunk_size, detach)
@@ -84,10 +84,10 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
                 attachments=_attachments(languages.values(), kit, pictures or [], answers),
                 translations={path: each for path, each in languages.items() if isinstance(each, Translation)},
             )
-            ledger = Ledger.open(needs_workers=name != "export")
+            ledger = Ledger.open(needs_workers=name != "export", jobs=jobs)
             run_id = plan.start(ledger.db, request)
         assert run_id
-        ledger.follow(run_id, detach, jobs, as_json)
+        ledger.follow(run_id, detach, as_json)
 
 
 def _source(recipe: str) -> str:

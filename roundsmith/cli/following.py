@@ -30,20 +30,21 @@ DOING = {
 class Ledger:
     db: Database
     transport: Transport | None
+    jobs: int
 
     @classmethod
-    def open(cls, needs_workers: bool = True) -> "Ledger":
-        settings = read_settings()
+    def open(cls, needs_workers: bool = True, jobs: int | None = None) -> "Ledger":
+        settings, jobs = read_settings(), job_count(jobs)
         db = Database(settings, upgrade=not settings.broker_url)
         if not (settings.broker_url and needs_workers):
-            return cls(db, None)
+            return cls(db, None, jobs)
         from roundsmith.workers.app import Broker
 
         broker = Broker(settings)
         broker.require_up()
-        return cls(db, broker)
+        return cls(db, broker, jobs)
 
-    def follow(self, run_id: int, detach: bool, jobs: int | None, as_json: bool) -> None:
+    def follow(self, run_id: int, detach: bool, as_json: bool) -> None:
         if detach:
             text = f"Run {run_id} is left to the fleet. Follow it with `roundsmith status {run_id} --watch`."
             run = self.db.read(overview.run, run_id)
@@ -51,16 +52,16 @@ class Ledger:
             if waiting := waiting_for(self.db, self.transport, run):
                 note(waiting)
             return
-        run = self._wait(run_id, jobs)
+        run = self._wait(run_id)
         if run["state"] == "done" and run["out"] and run["export"]["folder"] != run["out"]:
             note(f"This command was out of touch, so the scheduler exported run {run_id}. Exporting here too.")
-            run = self._wait(plan.export_again(self.db, run_id), jobs)
+            run = self._wait(plan.export_again(self.db, run_id))
         if run["state"] == "done" or as_json:
             report(as_json, run, summary(run))
         require_done(self.db, run)
 
-    def _wait(self, run_id: int, jobs: int | None) -> Json:
-        with Meter() as meter, closing(wait_for_run(self.db, run_id, job_count(jobs), self.transport)) as polls:
+    def _wait(self, run_id: int) -> Json:
+        with Meter() as meter, closing(wait_for_run(self.db, run_id, self.jobs, self.transport)) as polls:
             self.db.on_outage = lambda trouble: meter.say(waiting_for_database(trouble))
             for run in polls:
                 meter.show(DOING[run["step"]], run["done"], run["total"])

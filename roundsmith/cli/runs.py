@@ -49,9 +49,9 @@ def retry(run_id: RunId, jobs: Jobs = None, detach: Detach = False, as_json: AsJ
     from roundsmith.cli.following import Ledger
     from roundsmith.pipeline import plan
 
-    ledger = Ledger.open()
+    ledger = Ledger.open(jobs=jobs)
     plan.retry(ledger.db, run_id, detach)
-    ledger.follow(run_id, detach, jobs, as_json)
+    ledger.follow(run_id, detach, as_json)
 
 
 @commands.command()

@@ -75,5 +75,6 @@ def test_jobs_get_the_open_files_that_they_need_or_a_number_that_works(tmp_path)
 
     refused = build(30)
     assert refused.returncode == 2
+    assert not (tmp_path / ".roundsmith").exists()
     done = build(re.search(r"Use --jobs (\d+) or fewer", refused.stderr)[1])
     assert done.returncode == 0, done.stderr
