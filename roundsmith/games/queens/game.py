@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from types import MappingProxyType
 
 from roundsmith.games.game import Answer, Entry, Game, Hint, Json, Language, Measures, Question, View
-from roundsmith.games.queens import drawing, hints, timing
+from roundsmith.games.queens import hints, timing
 from roundsmith.games.queens.answers.hint import explain
 from roundsmith.games.queens.generators.v1.generator import Version1
 from roundsmith.games.regions import puzzlink
 from roundsmith.games.regions.drawing.palette import region_colours
+from roundsmith.games.regions.drawing.rounds import round_scene
+from roundsmith.games.regions.drawing.svg import as_svg
+from roundsmith.games.regions.drawing.terminal import as_text
 from roundsmith.games.regions.reading import boardfile
 from roundsmith.games.regions.symmetry import canonical
 
@@ -34,10 +37,10 @@ class Queens(Game):
         return hints.next_hint(entry["regions"], play, language)
 
     def sketch(self, entry: Entry, view: View) -> str:
-        return drawing.sketch(entry, view)
+        return as_text(round_scene(self, entry, view))
 
     def pictures(self, entry: Entry, view: View) -> dict[str, str]:
-        return drawing.pictures(entry, view)
+        return {"board": as_svg(round_scene(self, entry, view))}
 
     def art(self, entry: Entry) -> list[str]:
         return region_colours(entry["regions"])

@@ -78,8 +78,8 @@ def _drawing(board: Board, found: Assessment) -> list[str]:
     if found.solutions == 2:
         one, other = (scene.solved_by(solution) for solution in found.found)
         drawing = pair_as_text(
-            replace(one, new=one.tigers - other.tigers, caption="One solution"),
-            replace(other, new=other.tigers - one.tigers, caption="Another"),
+            replace(one, new=one.pieces - other.pieces, caption="One solution"),
+            replace(other, new=other.pieces - one.pieces, caption="Another"),
         )
         return [drawing, *legend(board.grid.names)]
     if board.place:

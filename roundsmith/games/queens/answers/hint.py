@@ -8,7 +8,7 @@ from roundsmith.games.game import Answer, Hint, Question
 from roundsmith.games.queens.answers.wording import cell_names, legend
 from roundsmith.games.queens.hints import next_hint, trail
 from roundsmith.games.regions.drawing.scene import Scene, cells
-from roundsmith.games.regions.drawing.terminal import CROSS, TIGER, as_text
+from roundsmith.games.regions.drawing.terminal import CROSS, PIECE, as_text
 from roundsmith.games.regions.reading.boardfile import Board, read_boards
 from roundsmith.games.regions.reading.marks import Play
 
@@ -30,7 +30,7 @@ def _answer(board: Board, play: Play, question: Question) -> Answer:
     if question.every_step:
         steps = trail(rows, language, play)
         end = reduce(Scene.after, steps, start)
-        last = next_hint(rows, {"tigers": sorted(end.tigers), "crosses": sorted(end.crosses)}, language)
+        last = next_hint(rows, {"tigers": sorted(end.pieces), "crosses": sorted(end.crosses)}, language)
         drawn = [as_text(start), *_listed(steps), as_text(end.showing(last["cards"][0]))]
     else:
         last = next_hint(rows, play, language)
@@ -45,5 +45,5 @@ def _answer(board: Board, play: Play, question: Question) -> Answer:
 def _listed(steps: list[Hint]) -> Iterator[str]:
     """Sentences speak of marked cells and a list has no picture, so each step ends with its crosses or its tiger."""
     for number, step in enumerate(steps, 1):
-        marks = [f"{sign} {cell_names(step[key])}" for key, sign in (("place", TIGER), ("cross", CROSS)) if step[key]]
+        marks = [f"{sign} {cell_names(step[key])}" for key, sign in (("place", PIECE), ("cross", CROSS)) if step[key]]
         yield f"{number:>3}. " + "\n     ".join([*(card["text"] for card in step["cards"]), *marks])

@@ -6,6 +6,8 @@ from itertools import pairwise
 from roundsmith.games.regions.shapes import Rows
 
 INK = "#23202b"
+ACCENT = "#b3122e"  # The crosses that a hint makes.
+BOX = "#1447c8"  # Around cells that hold at most one piece.
 
 # Each colour as seen with normal, protan, deutan and tritan sight (Machado 2009, severity 1), in CAM16-UCS, where
 # distance is how different two colours look. Whole numbers keep the choice the same on every platform.

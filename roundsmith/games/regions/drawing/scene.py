@@ -17,24 +17,29 @@ def cells(pairs: Iterable[Sequence[int]]) -> Area:
 @dataclass(frozen=True)
 class Scene:
     rows: Rows
-    tigers: Area = frozenset()
+    pieces: Area = frozenset()
     crosses: Area = frozenset()
-    new: Area = frozenset()  # The tigers and crosses that the hint makes.
+    new: Area = frozenset()  # The pieces and crosses that the hint makes.
     lit: Area = frozenset()  # When there are any, the other cells are dimmed.
     focus: Area = frozenset()  # Outlined.
-    assumed: tuple[Coords, ...] = ()  # Supposed tigers, in order.
-    blocked: Area = frozenset()  # Closed only by the supposed tigers.
+    assumed: tuple[Coords, ...] = ()  # Supposed pieces, in order.
+    blocked: Area = frozenset()  # Closed only by the supposed pieces.
     badges: Mapping[Coords, str] = field(default_factory=dict)  # Letters of the regions that the caption names.
     caption: str = ""
+    piece: str = "tiger"  # Or "star".
+    blocks: tuple[Area, ...] = ()  # Boxed: each holds at most one piece.
+    numbered: bool = True  # Whether the supposed pieces show their order.
 
-    def solved_by(self, solution: Sequence[int]) -> Self:
-        return replace(self, tigers=frozenset(enumerate(solution)))
+    def solved_by(self, solution: Sequence[int | Sequence[int]]) -> Self:
+        """Each row has its column, or a list of them."""
+        rows = ([columns] if isinstance(columns, int) else columns for columns in solution)
+        return replace(self, pieces=cells((row, column) for row, columns in enumerate(rows) for column in columns))
 
     def after(self, hint: Hint) -> Self:
         cleared = cells(hint["clear"])
         return replace(
             self,
-            tigers=self.tigers - cleared | cells(hint["place"]),
+            pieces=self.pieces - cleared | cells(hint["place"]),
             crosses=self.crosses - cleared | cells(hint["cross"]),
         )
 
@@ -42,7 +47,7 @@ class Scene:
         placed, crossed = cells(card["place"]), cells(card["cross"])
         return replace(
             self,
-            tigers=self.tigers | placed,
+            pieces=self.pieces | placed,
             crosses=self.crosses | crossed,
             new=placed | crossed,
             lit=cells(card["lit"]),
@@ -51,6 +56,8 @@ class Scene:
             blocked=cells(card["blocked"]),
             badges={(named["cell"][0], named["cell"][1]): named["letter"] for named in card["regions"]},
             caption=card["text"],
+            blocks=tuple(map(cells, card.get("blocks", ()))),
+            numbered=card.get("numbered", True),
         )
 
     def dims(self, cell: Coords) -> bool:

@@ -5,12 +5,12 @@ from functools import cache, lru_cache
 from html import escape
 
 from roundsmith.games.font import lettering
-from roundsmith.games.regions.drawing.palette import INK, region_colours
-from roundsmith.games.regions.drawing.scene import Scene
+from roundsmith.games.regions.drawing.palette import ACCENT, BOX, INK, region_colours
+from roundsmith.games.regions.drawing.scene import Area, Scene
 from roundsmith.games.regions.shapes import Coords, pieces, regions_of
 
 CELL_PIXELS = 48
-PAPER, ACCENT, FUR = "#fffdf8", "#b3122e", "#ff9626"
+PAPER, FUR, GOLD = "#fffdf8", "#ff9626", "#ffc53d"
 
 # Drawn about its centre, 100 units to the cell.
 TIGER = (
@@ -23,6 +23,11 @@ TIGER = (
     '<path stroke-width="8.5" d="M-15-2h0M15-2h0"/>'
     f'<path fill="{INK}" d="M-3 10h6l-3 3z"/><path fill="none" stroke-width="2.6" d="M-9 20q7 5 9-5 2 10 9 5"/></g>'
 )
+STAR = (
+    f'<path id="star" transform="translate(.5 .53)scale(.0098)" fill="{GOLD}" stroke="{INK}" stroke-width="4.5" '
+    'd="M0-38 11-15 36-12 18 6 22 31 0 19-22 31-18 6-36-12-11-15z"/>'
+)
+PIECES = {"tiger": TIGER, "star": STAR}
 
 
 def as_svg(scene: Scene) -> str:
@@ -36,11 +41,11 @@ def as_svg(scene: Scene) -> str:
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{before} -{before} {side:g} {side:g}" ',
             f'width="{pixels}" height="{pixels}" fill="none" stroke-linecap="round" stroke-linejoin="round">',
             f"<title>{escape(scene.caption)}</title>" if scene.caption else "",
-            f"<defs>{TIGER}</defs>" if scene.tigers or scene.assumed else "",
+            f"<defs>{PIECES[scene.piece]}</defs>" if scene.pieces or scene.assumed else "",
             _numbers(size, before, side) if scene.caption else "",
             _board(tuple(scene.rows)),
             _crosses(scene.crosses - scene.new, f'stroke="{INK}" stroke-width=".055" opacity=".6"', reach=0.13),
-            _tigers(scene.tigers - scene.new),
+            _pieces(scene.piece, scene.pieces - scene.new),
             _piece_letters(scene),
             _evidence(scene),
             "</svg>",
@@ -102,29 +107,47 @@ def _piece_letters(scene: Scene) -> str:
 def _evidence(scene: Scene) -> str:
     """What a hint's card adds, over the play so far."""
     size = len(scene.rows)
+    numbered = scene.assumed if scene.numbered else ()
     dimmed = [(row, column) for row in range(size) for column in range(size) if scene.dims((row, column))]
     return "".join(
         [
             _path(outline(dimmed), f'fill="{INK}" opacity=".55"'),
             _path(outline(scene.focus), f'stroke="{INK}" stroke-width=".19"'),
             _path(outline(scene.focus), 'stroke="#fff" stroke-width=".1"'),
-            _crosses(scene.blocked, f'stroke="{INK}" stroke-width=".06" stroke-dasharray="0 .113"', reach=0.16),
-            *(_supposed(cell) for cell in scene.assumed if cell not in scene.new),
+            _stripes(scene.blocked),
+            _boxes(scene.blocks),
+            *(_supposed(scene.piece, cell) for cell in scene.assumed if cell not in scene.new),
             _crosses(scene.crosses & scene.new, 'stroke="#fff" stroke-width=".2"', reach=0.19),
             _crosses(scene.crosses & scene.new, f'stroke="{ACCENT}" stroke-width=".11"', reach=0.19),
-            *(_disc(column + 0.5, row + 0.5, 0.44, "#fff") for row, column in sorted(scene.tigers & scene.new)),
-            _tigers(scene.tigers & scene.new),
-            *(_badge(str(at + 1), column + 0.8, row + 0.8, ACCENT) for at, (row, column) in enumerate(scene.assumed)),
+            *(_disc(column + 0.5, row + 0.5, 0.44, "#fff") for row, column in sorted(scene.pieces & scene.new)),
+            _pieces(scene.piece, scene.pieces & scene.new),
+            *(_badge(str(at + 1), column + 0.8, row + 0.8, ACCENT) for at, (row, column) in enumerate(numbered)),
             *(_badge(letter, column + 0.2, row + 0.2, INK) for (row, column), letter in scene.badges.items()),
         ]
     )
 
 
-def _supposed(cell: Coords) -> str:
+def _stripes(cells: Iterable[Coords]) -> str:
+    lines = "".join(f"M{column} {row}.5l.5-.5m.5 0l-1 1m.5 0l.5-.5" for row, column in sorted(cells))
+    return _path(lines, f'stroke="{INK}" stroke-width=".04" opacity=".7"')
+
+
+def _boxes(blocks: Iterable[Area]) -> str:
+    """A box around each block's cells, on a white edge that parts it from any colour."""
+    boxes = ""
+    for block in blocks:
+        rows, columns = zip(*block, strict=True)
+        width, height = max(columns) - min(columns), max(rows) - min(rows)
+        boxes += f'<rect x="{min(columns)}.1" y="{min(rows)}.1" width="{width}.8" height="{height}.8" rx=".18"/>'
+    strokes = (("#fff", ".15"), (BOX, ".07")) if boxes else ()
+    return "".join(f'<g stroke="{colour}" stroke-width="{thickness}">{boxes}</g>' for colour, thickness in strokes)
+
+
+def _supposed(piece: str, cell: Coords) -> str:
     row, column = cell
     return (
         f'<circle cx="{column}.5" cy="{row}.5" r=".43" fill="#fff" fill-opacity=".6" stroke="{INK}" '
-        f'stroke-width=".035" stroke-dasharray=".07 .08"/><g opacity=".65">{_tigers([cell])}</g>'
+        f'stroke-width=".035" stroke-dasharray=".07 .08"/><g opacity=".65">{_pieces(piece, [cell])}</g>'
     )
 
 
@@ -136,8 +159,8 @@ def _disc(x: float, y: float, radius: float, colour: str) -> str:
     return f'<circle cx="{x:g}" cy="{y:g}" r="{radius}" fill="{colour}"/>'
 
 
-def _tigers(cells: Iterable[Coords]) -> str:
-    return "".join(f'<use href="#tiger" x="{column}" y="{row}"/>' for row, column in sorted(cells))
+def _pieces(piece: str, cells: Iterable[Coords]) -> str:
+    return "".join(f'<use href="#{piece}" x="{column}" y="{row}"/>' for row, column in sorted(cells))
 
 
 def _crosses(cells: Iterable[Coords], style: str, reach: float) -> str:

@@ -1,11 +1,11 @@
 """A board in box-drawing characters. Letters and borders carry everything; colour only repeats it."""
 
-from roundsmith.games.regions.drawing.palette import INK, region_colours
+from roundsmith.games.regions.drawing.palette import ACCENT, BOX, INK, region_colours
 from roundsmith.games.regions.drawing.scene import Scene
 from roundsmith.games.regions.shapes import Coords
 
 CORNERS = "   ╯ ─╰┴ ╮│┤╭┬├┼"  # By the walls that meet: 1 left, 2 up, 4 right, 8 down.
-TIGER, CROSS, BLOCKED = "★", "×", "·"
+PIECE, CROSS, STRIPES = "★", "×", "///"
 MARGIN = " " * 3
 COLUMNS = 100  # The widest that two boards stand side by side.
 RESET = "\x1b[0m"
@@ -41,7 +41,8 @@ class _Canvas:
         line = f"{row + 1:>2} │"
         for column in range(self.size):
             cell, right = (row, column), (row, column + 1)
-            line += self.painted(self.face(cell), cell)
+            face, ink = self.face(cell)
+            line += self.painted(face, cell, ink=ink)
             line += "│" if self.wall(cell, right) else self.painted(" ", cell, right)
         return line
 
@@ -63,26 +64,26 @@ class _Canvas:
         row, column = cell
         return self.scene.rows[row][column] if 0 <= row < self.size and 0 <= column < self.size else ""
 
-    def face(self, cell: Coords) -> str:
+    def face(self, cell: Coords) -> tuple[str, str]:
+        """Three characters, and their colour."""
         scene = self.scene
-        if cell in scene.assumed and cell not in scene.new:
-            number = scene.assumed.index(cell) + 1
-            return f"{number:>2}?"
-        if cell in scene.tigers:
-            mark = TIGER
-        elif cell in scene.crosses:
-            mark = CROSS
-        elif cell in scene.blocked:
-            mark = BLOCKED
-        else:
-            mark = self.letter(cell).lower() if scene.dims(cell) else self.letter(cell)
-        return f"[{mark}]" if cell in scene.new else f"({mark})" if cell in scene.focus else f" {mark} "
+        if cell in scene.new:
+            return (f"[{PIECE}]", INK) if cell in scene.pieces else (f"[{CROSS}]", ACCENT)
+        if cell in scene.assumed:
+            return f"{scene.assumed.index(cell) + 1 if scene.numbered else PIECE:>2}?", INK
+        if cell in scene.blocked:
+            return STRIPES, INK
+        if boxes := [number for number, block in enumerate(scene.blocks, 1) if cell in block]:
+            return f"{{{boxes[0] % 10}}}", BOX
+        letter = self.letter(cell).lower() if scene.dims(cell) else self.letter(cell)
+        mark = PIECE if cell in scene.pieces else CROSS if cell in scene.crosses else letter
+        return f"({mark})" if cell in scene.focus else f" {mark} ", INK
 
-    def painted(self, text: str, *between: Coords) -> str:
+    def painted(self, text: str, *between: Coords, ink: str = INK) -> str:
         """On the colour of the cells that it lies on or between, dimmed if any of them is."""
         shade = 5 if any(map(self.scene.dims, between)) else 10
         paper = _channels(self.colours[self.letter(between[0])], shade)
-        return f"\x1b[1;38;2;{_channels(INK, 10)};48;2;{paper}m{text}{RESET}"
+        return f"\x1b[1;38;2;{_channels(ink, 10)};48;2;{paper}m{text}{RESET}"
 
 
 def _channels(colour: str, tenths: int) -> str:

@@ -12,7 +12,7 @@ from rich.text import Text
 from roundsmith.errors import BadInput
 from roundsmith.games.font import lettering
 from roundsmith.games.game import View
-from roundsmith.games.queens.drawing import pictures, sketch
+from roundsmith.games.queens.game import GAME
 from roundsmith.games.queens.hints import trail
 from roundsmith.games.regions.drawing.palette import INK, region_colours
 from roundsmith.games.regions.drawing.scene import Scene
@@ -43,7 +43,7 @@ def painted(svg):
 
 
 def test_a_sketch_shows_regions_and_marks_without_colour():
-    scene = Scene(["AABB", "ACCB", "CCCB", "CCDD"], tigers=frozenset([(0, 1)]), crosses=frozenset([(0, 0), (3, 3)]))
+    scene = Scene(["AABB", "ACCB", "CCCB", "CCDD"], pieces=frozenset([(0, 1)]), crosses=frozenset([(0, 0), (3, 3)]))
     scene = replace(scene, new=frozenset([(3, 3)]), focus=frozenset([(1, 3)]), assumed=((2, 0),), caption="Why?")
     assert [line.rstrip() for line in uncoloured(as_text(scene)).splitlines()] == [
         "     1   2   3   4",
@@ -68,8 +68,8 @@ def test_two_boards_stand_side_by_side_only_where_they_fit():
 
 def test_the_solution_is_drawn_only_on_request():
     for view, tigers in ((View(), set()), (View(answers=True), set(enumerate(ENTRY["solution"])))):
-        assert cells_showing(sketch(ENTRY, view), "★") == tigers
-        at = painted(pictures(ENTRY, view)["board"])
+        assert cells_showing(GAME.sketch(ENTRY, view), "★") == tigers
+        at = painted(GAME.pictures(ENTRY, view)["board"])
         assert {
             (row, column) for row, column in CELLS if at(row + 0.37, column + 0.68) == ImageColor.getrgb(FUR)
         } == tigers
@@ -80,12 +80,12 @@ def test_a_card_shows_the_play_so_far_its_evidence_and_its_sentence():
     for step, hint in enumerate(trail(SIX, "ko")):
         for index, card in enumerate(hint["cards"]):
             view, new = View(step=step, card=index, language="ko"), set(map(tuple, card["cross"]))
-            text = sketch(ENTRY, view)
+            text = GAME.sketch(ENTRY, view)
             assert text.endswith(card["text"])
             assert cells_showing(text, "[×]") == new
             assert cells_showing(text, "×") == crosses | new
-            at = painted(pictures(ENTRY, view)["board"])
-            lit = {(r, c) for r, c in CELLS if at(r + 0.86, c + 0.14) == colours[SIX[r][c]]}
+            at = painted(GAME.pictures(ENTRY, view)["board"])
+            lit = {(r, c) for r, c in CELLS if at(r + 0.8, c + 0.125) == colours[SIX[r][c]]}
             assert lit == set(map(tuple, card["lit"] or CELLS))
         crosses |= set(map(tuple, hint["cross"]))
 
@@ -93,7 +93,7 @@ def test_a_card_shows_the_play_so_far_its_evidence_and_its_sentence():
 @pytest.mark.parametrize("view", [View(step=99), View(step=-1), View(step=0, card=9)])
 def test_a_hint_or_card_that_is_not_there_is_refused(view):
     with pytest.raises(BadInput, match="last"):
-        sketch(ENTRY, view)
+        GAME.sketch(ENTRY, view)
 
 
 @settings(max_examples=15)
