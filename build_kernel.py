@@ -105,7 +105,7 @@ def write_if_changed(path: Path, text: str) -> None:
 def extensions() -> list[Extension]:
     entries = sorted(path.with_suffix(".py") for path in GAMES.rglob("kernel.pxd"))
     staged = [extension for entry in entries for extension in kernel_extensions(entry)]
-    compiled: list[Extension] = cythonize(staged, compiler_directives=DIRECTIVES, quiet=True)
+    compiled: list[Extension] = cythonize(staged, compiler_directives=DIRECTIVES, quiet=True)  # type: ignore[no-untyped-call]
     for extension in compiled:
         extension.optional = True  # With no compiler the same source runs interpreted.
     return compiled

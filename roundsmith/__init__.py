@@ -11,7 +11,7 @@ __all__ = ["BadInput", "Failed", "Recipe", "RoundsmithError", "load_recipe", "ma
 
 
 def load_recipe(name_or_path: str | PathLike[str]) -> Recipe:
-    """Read and check a built-in recipe or a TOML file."""
+    """Read and check a built-in recipe, a TOML file, or the recipe of a pack folder."""
     from roundsmith.recipe_file import read_recipe  # pydantic is absent in a browser, where make_round also runs.
 
     return read_recipe(name_or_path)

@@ -1,13 +1,16 @@
 """Sets of round numbers, held as spans so that a million cost no more than one."""
 
 import re
+import shlex
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from datetime import date
 from itertools import chain, islice
 from operator import attrgetter
 
 from roundsmith.errors import BadInput
-from roundsmith.games.recipe import LAST_ROUND
+from roundsmith.games.calendar import round_on
+from roundsmith.games.recipe import LAST_ROUND, Recipe
 
 MOST_ROUNDS = 1_000_000
 _SPAN = re.compile(r"([0-9]{1,18})(?:-([0-9]{1,18}))?")
@@ -44,10 +47,20 @@ class Rounds:
         parts = re.sub(r" ?(?:[-–—~]|\.\.) ?", "-", " ".join(text.split())).replace(";", ",").replace(",", " ").split()
         if not parts or _THOUSANDS.search(text):
             raise BadInput(f"Cannot read the rounds {text!r:.60}. {_EXAMPLE}")
-        rounds = cls(map(_span, parts))
-        if len(rounds) > MOST_ROUNDS:
-            raise BadInput(f"{len(rounds):,} rounds are more than the limit of {MOST_ROUNDS:,} a run. Split the range.")
-        return rounds
+        return cls(map(_span, parts))._within_limit()
+
+    @classmethod
+    def on(cls, text: str, recipe: Recipe) -> "Rounds":
+        """The rounds of dates as a user types them."""
+        if not recipe.calendar:
+            raise BadInput("The recipe has no [calendar], so its rounds have no dates. Give their numbers instead.")
+        parts = re.sub(r" ?(?:[–—~]|\.\.\.?| to | - ) ?", "..", text.strip()).replace(",", " ").split() or [""]
+        return cls(_days(part, recipe.calendar["start"]) for part in parts)._within_limit()
+
+    def _within_limit(self) -> "Rounds":
+        if len(self) > MOST_ROUNDS:
+            raise BadInput(f"{len(self):,} rounds are more than the limit of {MOST_ROUNDS:,} a run. Split the range.")
+        return self
 
     def batches(self, size: int) -> Iterator[list[int]]:
         numbers = iter(self)
@@ -57,6 +70,10 @@ class Rounds:
     def brief(self) -> str:
         """For a message: at most eight spans."""
         return str(self) if len(self.spans) <= 8 else f"{Rounds(self.spans[:8])},... ({len(self):,} rounds)"
+
+    def argument(self) -> str:
+        """As one word for a shell, in a form that `parse` takes."""
+        return shlex.quote(str(self).replace(",", ", ") if _THOUSANDS.search(str(self)) else str(self))
 
     def __or__(self, other: "Rounds") -> "Rounds":
         return Rounds(self.spans + other.spans)
@@ -84,3 +101,16 @@ def _span(part: str) -> range:
     if first < 1 or last > LAST_ROUND:
         raise BadInput(f"The rounds {part} are out of range: rounds count from 1 to {LAST_ROUND:,}.")
     return range(first, last + 1)
+
+
+def _days(part: str, start: str) -> range:
+    first, _, last = part.partition("..")
+    try:
+        one, other = (round_on(start, date.fromisoformat(day)) for day in (first, last if ".." in part else first))
+    except ValueError:
+        raise BadInput(f"Cannot read the dates {part!r:.60}. Write 2027-01-04, or 2027-01-01..2027-12-31.") from None
+    if other < one:
+        raise BadInput(f"The dates {part} run backward. Did you mean {last}..{first}?")
+    if other < 1:
+        raise BadInput(f"There is no round on {part}: the calendar starts on {start}.")
+    return range(max(one, 1), other + 1)  # A year's dates may begin before the calendar does.

@@ -91,7 +91,7 @@ def test_a_mistake_is_named_with_its_place(load, old, new, message):
     [
         ("", "names no game"),
         (CLEAN.encode("utf-16"), "Save it again as UTF-8"),
-        ("#" * (LONGEST_RECIPE + 1), "limit of 1,000,000"),
+        ("#" * (LONGEST_RECIPE + 1), "limit of 10,000,000"),
         ("a = " + "[" * 100_000, "not valid TOML"),
         ("a" + ".a" * 100_000 + " = 1", "nested too deeply"),
         ('"#"' + ".a" * 100_000 + " = 1", "nested too deeply"),

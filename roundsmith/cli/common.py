@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,14 +12,17 @@ from rich.text import Text
 from roundsmith.errors import BadInput
 from roundsmith.games import game_named, game_names, is_game
 from roundsmith.games.game import Game
+from roundsmith.games.recipe import Recipe
+from roundsmith.rounds import Rounds
 
 DEFAULT_RECIPE = "tigerdocu"
 DEFAULT_ROUNDS = "1-300"
 
 RecipeArgument = Annotated[
-    str, typer.Argument(help="A TOML file, or a built-in name: tigerdocu, baseball, doodlespot.")
+    str, typer.Argument(help="A TOML file, or a pack folder, or a built-in name such as queens or tigerdocu.")
 ]
 RoundsOption = Annotated[str, typer.Option("--rounds", help="Which rounds: 7, 1-300 or 1-50,120-130.")]
+DatesOption = Annotated[str | None, typer.Option("--dates", help="Instead of --rounds: 2027-01-01..2027-12-31.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", min=1, max=256, help="Processes. Default: one a core.")]
 Detach = Annotated[bool, typer.Option("--detach", help="Leave the run to the fleet, and return at once.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
@@ -29,6 +33,23 @@ def game_called(typed: str) -> Game:
     if not is_game(typed.lower()):
         raise BadInput(f"There is no game {typed!r}. Games: {', '.join(game_names())}.")
     return game_named(typed.lower())
+
+
+def chosen_rounds(recipe: Recipe, rounds: str | None, dates: str | None) -> Rounds:
+    """From `--rounds` or `--dates`. Where `--rounds` has a default, that stands for "not given"."""
+    if dates is not None and rounds not in (None, DEFAULT_ROUNDS):
+        raise BadInput("Give --rounds or --dates, but not both.")
+    chosen = Rounds.parse(DEFAULT_ROUNDS if rounds is None else rounds) if dates is None else Rounds.on(dates, recipe)
+    recipe.spec(chosen.spans[-1][-1])  # A calendar has a last round.
+    return chosen
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}. Name another file with --out.") from None
 
 
 def report(as_json: bool, data: object, text: str) -> None:

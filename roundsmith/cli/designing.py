@@ -1,4 +1,4 @@
-"""Commands for working on a recipe, with no database: init, show, bench."""
+"""Commands for working on a recipe, with no database: show, bench."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,15 +12,19 @@ from roundsmith.cli.common import (
     DEFAULT_RECIPE,
     DEFAULT_ROUNDS,
     AsJson,
+    DatesOption,
     LangOption,
     RecipeArgument,
     RoundsOption,
+    chosen_rounds,
     plain_table,
     report,
+    write_file,
 )
 from roundsmith.errors import BadInput
 from roundsmith.games import game_named
 from roundsmith.games.game import Entry, Game, View
+from roundsmith.games.recipe import Recipe
 from roundsmith.language_file import load_language
 from roundsmith.rounds import Rounds
 
@@ -28,29 +32,10 @@ commands = typer.Typer()
 
 
 @commands.command()
-def init(
-    recipe: Annotated[
-        str, typer.Argument(help="The built-in recipe to start from, or a new .toml file.")
-    ] = DEFAULT_RECIPE,
-    out: Annotated[Path | None, typer.Option(help="The file to write. Default: recipe.toml.")] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Write a commented recipe to edit."""
-    from roundsmith.recipe_file import recipe_text
-
-    if out is None and recipe.lower().endswith(".toml"):
-        recipe, out = DEFAULT_RECIPE, Path(recipe)
-    out = out or Path("recipe.toml")
-    if out.exists():
-        raise BadInput(f"{out} exists already. Name another file with --out.")
-    _write(out, recipe_text(recipe).encode())
-    report(as_json, {"file": str(out)}, f"Wrote {out}. Edit it, then run `roundsmith build {out} --rounds 1-300`.")
-
-
-@commands.command()
 def show(
     recipe: RecipeArgument = DEFAULT_RECIPE,
-    number: Annotated[int, typer.Option("--round", help="Which round.")] = 1,
+    number: Annotated[int | None, typer.Option("--round", help="Which round. Default: 1.")] = None,
+    day: Annotated[str | None, typer.Option("--date", help="Instead of --round, with a calendar: 2027-01-04.")] = None,
     answers: Annotated[bool, typer.Option("--solution", "--answers", help="Draw the answer.")] = False,
     hint: Annotated[int | None, typer.Option(min=1, help="Draw this hint of the round's trail.")] = None,
     card: Annotated[int | None, typer.Option(min=1, help="Draw only this card of the hint.")] = None,
@@ -61,7 +46,7 @@ def show(
 ) -> None:
     """Make one round and draw it."""
     loaded = load_recipe(recipe)
-    game, entry = game_named(loaded.game), loaded.make(number)
+    game, entry = game_named(loaded.game), _entry(recipe, loaded, _one_round(loaded, number, day))
     views = _views(game, entry, View(answers, language=load_language(lang)), hint, card)
     if link:
         report(as_json, {"link": game.link(entry)}, game.link(entry))
@@ -70,21 +55,58 @@ def show(
         report(as_json, {"files": files}, "\n".join(f"Wrote {file}" for file in files))
     else:
         data = game.trail(entry, load_language(lang))[hint - 1] if hint else entry
-        report(as_json, data, "\n\n".join(game.sketch(entry, view) for view in views))
+        report(
+            as_json,
+            data,
+            "\n\n".join(game.sketch(entry, view) for view in views) + ("" if hint else _facts(game, entry)),
+        )
 
 
 @commands.command()
 def bench(
-    recipe: RecipeArgument = DEFAULT_RECIPE, rounds: RoundsOption = DEFAULT_ROUNDS, as_json: AsJson = False
+    recipe: RecipeArgument = DEFAULT_RECIPE,
+    rounds: RoundsOption = DEFAULT_ROUNDS,
+    dates: DatesOption = None,
+    as_json: AsJson = False,
 ) -> None:
     """CPU time per board and per stage, for each size."""
     from roundsmith.cli.progress import Meter
     from roundsmith.pipeline import bench as timing
 
-    loaded, numbers = load_recipe(recipe), Rounds.parse(rounds)
+    loaded = load_recipe(recipe)
+    numbers = chosen_rounds(loaded, rounds, dates)
     with Meter() as meter:
         rows = timing.bench(loaded, numbers, lambda done: meter.show("timing", done, len(numbers)))
     report(as_json, {"game": loaded.game, "sizes": rows}, _bench_text(rows))
+
+
+def _one_round(recipe: Recipe, number: int | None, day: str | None) -> int:
+    if day is None:
+        return 1 if number is None else number
+    first, *others = Rounds.on(day, recipe)
+    if others or number is not None:
+        raise BadInput("`show` draws one round. Give one --round or one --date.")
+    return first
+
+
+def _entry(source: str, recipe: Recipe, number: int) -> Entry:
+    """From a pack folder, the round as it shipped."""
+    from roundsmith.recipe_file import pack_folder
+
+    if path := pack_folder(source):
+        from roundsmith.packs.folder import Folder
+
+        folder = Folder.open(path)
+        if pack := next((pack for pack in folder.packs if number in pack.span), None):
+            return folder.entries_in(pack)[number - pack.first]
+    return recipe.make(number)
+
+
+def _facts(game: Game, entry: Entry) -> str:
+    """A line to go below a round that has a date or a predicted time."""
+    seconds = game.seconds(entry)
+    facts = [entry.get("date"), entry["label"], entry.get("style"), f"about {seconds} s" if seconds else None]
+    return f"\nRound {entry['round']}: {', '.join(filter(None, facts))}." if seconds or "date" in entry else ""
 
 
 def _views(game: Game, entry: Entry, view: View, hint: int | None, card: int | None) -> list[View]:
@@ -112,16 +134,8 @@ def _write_pictures(game: Game, entry: Entry, views: list[View], out: Path) -> I
             path = out.with_stem(
                 out.stem + f"-card{view.card + 1}" * (len(views) > 1) + f"-{name}" * (len(pictures) > 1)
             )
-            _write(path, data)
+            write_file(path, data)
             yield path
-
-
-def _write(path: Path, data: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except OSError as error:
-        raise BadInput(f"Cannot write {path}: {error.strerror}. Name another file with --out.") from None
 
 
 def _bench_text(rows: list[dict[str, Any]]) -> str:

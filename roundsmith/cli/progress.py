@@ -17,7 +17,7 @@ class _Rate(progress.ProgressColumn):
 
 
 class Meter:
-    def __init__(self) -> None:
+    def __init__(self, bar: bool = True) -> None:
         self.console = Console(stderr=True, soft_wrap=True)
         self.bar = progress.Progress(
             progress.TextColumn("{task.description}"),
@@ -27,7 +27,8 @@ class Meter:
             progress.TimeRemainingColumn(),
             console=self.console,
             transient=True,
-            disable=not sys.stderr.isatty(),
+            redirect_stdout=False,
+            disable=not (bar and sys.stderr.isatty()),
         )
         self.task = self.bar.add_task("", total=None)
         self.doing, self.said = "", ""

@@ -1,7 +1,7 @@
 """The interface between a game and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any
@@ -15,6 +15,7 @@ from roundsmith.games.spec import Params, Slot, Spec
 
 Json = dict[str, Any]
 Hint = Json  # `technique`, `cards` (each with `text`) and the game's own keys.
+Progress = Callable[[str, int, int], None]  # Is told what is being done, how much of it is done, and of how much.
 LABELS = ("easy", "medium", "hard", "expert")
 
 
@@ -47,6 +48,8 @@ class Question:
     marks: str | None = None  # A file of the player's marks.
     every_step: bool = False
     language: Language = "en"
+    stars: int | None = None  # In each unit, whatever the file says.
+    progress: Progress | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,7 @@ class Game(ABC):
     generators: Mapping[int, Generator] = MappingProxyType({})
     scale: str = "deductions"  # What Measures.difficulty counts.
     higher_is_harder: bool = True
+    board_keys: tuple[str, ...] = ()  # Those keys of an entry that its board does not tell, which `pin` must keep.
 
     @property
     def generator(self) -> int:
@@ -89,21 +93,24 @@ class Game(ABC):
         self.generators[spec.generator].validate(entry, spec)
 
     def band(self, params: Params) -> Band | None:
-        return self._generator_of(params).band(params) if self.generators else None
+        return generator.band(params) if (generator := self._generator_of(params)) else None
 
     def seconds_band(self, params: Params) -> Band | None:
-        return self._generator_of(params).seconds_band(params) if self.generators else None
+        return generator.seconds_band(params) if (generator := self._generator_of(params)) else None
 
     def can_reroll(self, params: Params) -> bool:
         return not self.generators or self.why_no_reroll(params) is None
 
     def why_no_reroll(self, params: Params) -> str | None:
+        if generator := self._generator_of(params):
+            return generator.why_no_reroll(params)
         if self.generators:
-            return self._generator_of(params).why_no_reroll(params)
+            return "The recipe gives its board, under [boards]."
         return None if self.can_reroll(params) else "Rounds of this kind cannot be drawn again."
 
-    def _generator_of(self, params: Params) -> Generator:
-        return self.generators[params.get("generator", 1)]
+    def _generator_of(self, params: Params) -> Generator | None:
+        """None for a board that the recipe gives."""
+        return None if "board" in params else self.generators.get(params.get("generator", 1))
 
     @abstractmethod
     def measures(self, entry: Entry) -> Measures: ...
@@ -139,6 +146,18 @@ class Game(ABC):
     def kit_data(self, entry: Entry) -> Json | None:
         """What the app kit needs beyond the entry, if anything."""
         return None
+
+    def rules(self, stage: Mapping[str, Any]) -> Params:
+        """Those keys of a stage that hold for a given board too."""
+        return {}
+
+    def read_board(self, text: str, keys: Mapping[str, Any]) -> tuple[str, Json]:
+        """A line of [boards] in its one written form, and the `board_keys` that it states. `keys` are its stage's."""
+        raise BadInput(f"{self.title} rounds cannot be given in a recipe.")
+
+    def write_board(self, entry: Entry) -> tuple[str, Json]:
+        """The round as `read_board` gives it."""
+        raise BadInput(f"{self.title} rounds cannot be given in a recipe.")
 
     def link(self, entry: Entry) -> str:
         """An address where the round can be played."""

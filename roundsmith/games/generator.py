@@ -1,7 +1,7 @@
 """The interface of one version of a game's generator."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from roundsmith.games.funnel import Funnel
@@ -27,6 +27,10 @@ class Generator(ABC):
     @abstractmethod
     def validate(self, entry: Entry, spec: Spec) -> None:
         """Play the round by hints alone and check all that it states, or raise Invalid. It already fits `Round`."""
+
+    def given(self, rows: Sequence[str], spec: Spec) -> Entry:
+        """The round for a board that the recipe gives, which logic is known to finish. Only games of regions ask."""
+        raise NotImplementedError
 
     def band(self, params: Params) -> Band | None:
         """On the game's `scale`, if the round is steered by it."""

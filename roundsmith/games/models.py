@@ -24,6 +24,7 @@ class BaseStage(Strict):
 
 class BaseRound(Strict):
     round: RoundNumber
+    date: str = Field(default_factory=str, pattern=r"^\d{4}-\d\d-\d\d$", description="Only with a calendar.")
     label: Literal["easy", "medium", "hard", "expert"]
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -57,6 +57,12 @@ class Spec:
     def key(self) -> str:
         """The hash that the round is stored under."""
         return digest(self.game, self.generator, self.seed, self.round, self.params, self.reroll).hex()
+
+    def undated(self) -> "Spec":
+        """What a generator is given. A date shapes no board, so a calendar can be added or moved."""
+        if "date" not in self.params:
+            return self
+        return replace(self, params={key: value for key, value in self.params.items() if key != "date"})
 
     def rng(self) -> Rng:
         return rng_for(self.key)

@@ -6,9 +6,9 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from roundsmith.errors import Invalid
-from roundsmith.games import game_named
 from roundsmith.games.game import Entry
 from roundsmith.games.models import round_model
+from roundsmith.games.recipe import validate
 from roundsmith.games.spec import Spec
 
 
@@ -28,6 +28,4 @@ def check_shape(entry: object, game: str) -> None:
 def check_round(entry: Entry, spec: Spec) -> None:
     """Raise Invalid unless the entry has its game's shape and this round's number, and passes its hint-only solve."""
     check_shape(entry, spec.game)
-    if entry["round"] != spec.round:
-        raise Invalid("number", f"the entry says that it is round {entry['round']}")
-    game_named(spec.game).validate(entry, spec)
+    validate(entry, spec)

@@ -17,7 +17,7 @@ from roundsmith.games.game import Entry, Game
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.check import check_shape
 from roundsmith.packs.manifest import FORMAT, LARGEST_FILE, MANIFEST, Attachment, Manifest, Pack, sha256
-from roundsmith.recipe_file import check_recipe
+from roundsmith.recipe_check import check_recipe
 from roundsmith.rounds import Rounds
 from roundsmith.textfile import read_text
 

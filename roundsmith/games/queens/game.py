@@ -1,61 +1,45 @@
 """Queens, behind the game interface."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from types import MappingProxyType
 
-from roundsmith.games.game import Answer, Entry, Game, Hint, Json, Language, Measures, Question, View
+from roundsmith.games.game import Entry, Hint, Json, Language
 from roundsmith.games.queens import hints, timing
-from roundsmith.games.queens.answers.hint import explain
 from roundsmith.games.queens.generators.v1.generator import Version1
-from roundsmith.games.regions import puzzlink
-from roundsmith.games.regions.drawing.palette import region_colours
-from roundsmith.games.regions.drawing.rounds import round_scene
-from roundsmith.games.regions.drawing.svg import as_svg
-from roundsmith.games.regions.drawing.terminal import as_text
-from roundsmith.games.regions.reading import boardfile
-from roundsmith.games.regions.symmetry import canonical
+from roundsmith.games.queens.generators.v1.labels import label
+from roundsmith.games.queens.solving.assess import assess
+from roundsmith.games.queens.solving.solver import SEARCH_BUDGET
+from roundsmith.games.queens.tiers import CHAIN
+from roundsmith.games.queens.validate import check_board
+from roundsmith.games.regions.assessment import Assessment
+from roundsmith.games.regions.game import RegionGame
+from roundsmith.games.regions.shapes import Rows
 
 
-class Queens(Game):
+class Queens(RegionGame):
     name = "queens"
     title = "Queens"
     generators = MappingProxyType({1: Version1()})
+    piece, smallest, top_tier, search_budget = "tiger", 4, CHAIN, SEARCH_BUDGET
 
-    def measures(self, entry: Entry) -> Measures:
-        return Measures(entry["label"], entry["deductions"], entry["size"], entry["tier"], entry.get("seconds"))
+    def assess(self, rows: Rows, stars: int) -> Assessment:
+        found = assess(rows)
+        return found if found.tier is None else replace(found, label=label(found.tier, found.deductions or 0))
 
-    def seconds(self, entry: Entry) -> int | None:
-        return entry.get("seconds") or timing.seconds(entry["regions"])
+    def seconds_of(self, rows: Rows) -> int | None:
+        return timing.seconds(rows)
 
-    def identity(self, entry: Entry) -> str:
-        return canonical(entry["regions"])
+    def trail_from(self, rows: Rows, stars: int, play: Json, language: Language) -> list[Hint]:
+        return hints.trail(rows, language, play)
 
-    def trail(self, entry: Entry, language: Language) -> list[Hint]:
-        return hints.trail(entry["regions"], language)
+    def next_hint(self, rows: Rows, stars: int, play: Json, language: Language) -> Hint:
+        return hints.next_hint(rows, play, language)
 
-    def hint(self, entry: Entry, play: Json, language: Language) -> Hint:
-        return hints.next_hint(entry["regions"], play, language)
-
-    def sketch(self, entry: Entry, view: View) -> str:
-        return as_text(round_scene(self, entry, view))
-
-    def pictures(self, entry: Entry, view: View) -> dict[str, str]:
-        return {"board": as_svg(round_scene(self, entry, view))}
-
-    def art(self, entry: Entry) -> list[str]:
-        return region_colours(entry["regions"])
+    def check_board(self, entry: Entry) -> None:
+        check_board(entry, len(entry["regions"]))
 
     def kit_data(self, entry: Entry) -> Json:
         return hints.data_for_kit(entry["regions"])
-
-    def link(self, entry: Entry) -> str:
-        return puzzlink.address(entry["regions"])
-
-    def recognises(self, text: str) -> bool:
-        return boardfile.recognises(text)
-
-    def explain(self, question: Question) -> Iterator[Answer]:
-        return explain(question)
 
 
 GAME = Queens()

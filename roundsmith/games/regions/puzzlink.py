@@ -8,23 +8,25 @@ import re
 from urllib.parse import unquote
 
 from roundsmith.errors import BadInput
-from roundsmith.games.regions.shapes import LARGEST_BOARD, Coords, Rows, in_pieces
+from roundsmith.games.regions.shapes import LARGEST_BOARD, Coords, Rows, in_pieces, regions_within
 
 Pair = tuple[Coords, Coords]
 
 DIGITS = "0123456789abcdefghijklmnopqrstuv"
-PUZZLE = re.compile(r"(?:/p(?:\.html)?\?|\b(?=starbattle/))([a-z]\w*)/([\w/]*)", re.IGNORECASE | re.ASCII)
+PUZZLE = re.compile(
+    r"(?:/p(?:\.html)?\?|\b(?=starbattle(?:_play|_edit)?/))([a-z]\w*)/([\w/]*)", re.IGNORECASE | re.ASCII
+)
 FIELDS = re.compile(r"(?:[a-z]/)?(\d{1,9})/(\d{1,9})/(\d{1,9})/(\w*)/?")
 
 
-def address(rows: Rows) -> str:
+def address(rows: Rows, stars: int = 1) -> str:
     if broken := in_pieces(rows):
         raise BadInput(f"Region {broken[0]} is in pieces, which a puzz.link address cannot express.")
     size, walls = len(rows), ""
     for pairs in _runs(size):
         bits = "".join("01"[rows[r][c] != rows[s][d]] for (r, c), (s, d) in pairs)
         walls += "".join(DIGITS[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5))
-    return f"https://puzz.link/p?starbattle/{size}/{size}/1/{walls}"
+    return f"https://puzz.link/p?starbattle/{size}/{size}/{stars}/{walls}"
 
 
 def holds_address(text: str) -> bool:
@@ -35,22 +37,20 @@ def addresses_in(text: str) -> list[str]:
     return [puzzle[0] for puzzle in PUZZLE.finditer(unquote(text))]
 
 
-def read_address(text: str) -> list[list[int]]:
-    """A region's number for each cell of the board whose address is in `text`."""
+def read_address(text: str) -> tuple[list[list[int]], int]:
+    """A region's number for each cell of the board whose address is in `text`, and its stars."""
     puzzle = PUZZLE.search(unquote(text).lower())
-    if puzzle and puzzle[1].removesuffix("_edit") != "starbattle":
-        raise BadInput(f"the link is to a {puzzle[1][:20]} puzzle; only starbattle links hold a Queens board")
+    if puzzle and puzzle[1].partition("_")[0] != "starbattle":
+        raise BadInput(f"the link is to a {puzzle[1][:20]} puzzle; only starbattle links hold such a board")
     fields = puzzle and FIELDS.fullmatch(puzzle[2])
     if not fields:
-        raise BadInput("the link should end in starbattle/COLUMNS/ROWS/1/WALLS")
+        raise BadInput("the link should end in starbattle/COLUMNS/ROWS/STARS/WALLS")
     size, height, stars = map(int, fields.groups()[:3])
-    if stars != 1:
-        raise BadInput(f"the link is to a {stars}-star puzzle; Queens has one star in each row, column and region")
     if size != height:
         raise BadInput(f"the link's board has {size} columns and {height} rows; it must be square")
     if not 1 <= size <= LARGEST_BOARD:
         raise BadInput(f"the link's board is {size}x{size}; the limit is {LARGEST_BOARD}x{LARGEST_BOARD}")
-    return _flooded(size, _open_pairs(size, fields[4]))
+    return regions_within(size, _open_pairs(size, fields[4])), stars
 
 
 def _runs(size: int) -> tuple[list[Pair], list[Pair]]:
@@ -64,6 +64,8 @@ def _open_pairs(size: int, walls: str) -> list[Pair]:
     run = (size * (size - 1) + 4) // 5
     if strange := [digit for digit in walls if digit not in DIGITS]:
         raise BadInput(f"the link's walls hold {strange[0]!r}; only 0-9 and a-v belong there")
+    if len(walls) == 2 * run + (size * size + 4) // 5 and walls[2 * run :].strip("0"):  # A bit for each missing cell.
+        raise BadInput("the link's board has holes; only boards with every cell in a region can be read")
     if len(walls) != 2 * run:
         raise BadInput(
             f"the link's walls have {len(walls)} characters and a {size}x{size} board needs {2 * run}; copy it again"
@@ -73,14 +75,3 @@ def _open_pairs(size: int, walls: str) -> list[Pair]:
         bits = "".join(f"{DIGITS.index(digit):05b}" for digit in digits)
         joined += [pair for pair, bit in zip(pairs, bits, strict=False) if bit == "0"]
     return joined
-
-
-def _flooded(size: int, joined: list[Pair]) -> list[list[int]]:
-    """Numbers the regions from 0 in reading order."""
-    region = {(row, column): [(row, column)] for row in range(size) for column in range(size)}
-    for one, other in joined:
-        if region[one] is not region[other]:
-            region[one] += region[other]
-            region.update(dict.fromkeys(region[other], region[one]))
-    numbers: dict[Coords, int] = {}
-    return [[numbers.setdefault(region[r, c][0], len(numbers)) for c in range(size)] for r in range(size)]

@@ -44,3 +44,19 @@ def pieces(cells: Iterable[Coords]) -> list[list[Coords]]:
 def in_pieces(rows: Rows) -> list[str]:
     """The letters of the regions that are not one piece."""
     return [letter for letter, cells in regions_of(rows).items() if len(pieces(cells)) > 1]
+
+
+def regions_within(size: int, joined: Iterable[tuple[Coords, Coords]]) -> list[list[int]]:
+    """The regions that these pairs of cells with no wall between make, numbered from 0 in reading order."""
+    region = {(row, column): [(row, column)] for row in range(size) for column in range(size)}
+    for one, other in joined:
+        if region[one] is not region[other]:
+            region[one] += region[other]
+            region.update(dict.fromkeys(region[other], region[one]))
+    numbers: dict[Coords, int] = {}
+    return [[numbers.setdefault(region[r, c][0], len(numbers)) for c in range(size)] for r in range(size)]
+
+
+def cells_of_solution(solution: Sequence[int | Sequence[int]]) -> list[Coords]:
+    """A pack gives each row's column, or with several stars a list of them."""
+    return [(row, column) for row, own in enumerate(solution) for column in ([own] if isinstance(own, int) else own)]

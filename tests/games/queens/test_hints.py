@@ -7,8 +7,8 @@ from string import ascii_uppercase
 import pytest
 
 from roundsmith.errors import BadInput
-from roundsmith.games.queens.answers.wording import label_of
 from roundsmith.games.queens.board import step_from_json
+from roundsmith.games.queens.game import GAME
 from roundsmith.games.queens.hints import next_hint, trail
 from roundsmith.games.queens.proof import Proof, Unproved, proved_solution
 from roundsmith.games.queens.solving import what_if
@@ -190,7 +190,7 @@ def test_a_tiger_is_revealed_only_once_the_budget_is_spent(monkeypatch):
     assert "reveal" in [hint["technique"] for hint in hints]
     assert sorted(cell for hint in hints for cell in hint["place"]) == answer(NESTED)
     grade = assess(NESTED)
-    assert (grade.solutions, grade.solvable, grade.tier, label_of(grade)) == (1, False, None, None)
+    assert (grade.solutions, grade.solvable, grade.tier, GAME.assess(NESTED, 1).label) == (1, False, None, None)
 
 
 @pytest.mark.parametrize(("rows", "solutions"), [(SEVERAL, 2), (NONE, 0), (["AB", "AB"], 0), (["A"], 1)])

@@ -9,7 +9,7 @@ from tests.games.queens.drafts import SIX, SIX_LINK, drafts
 
 
 def read(text):
-    return ["".join(chr(ord("A") + region) for region in row) for row in read_address(text)]
+    return ["".join(chr(ord("A") + region) for region in row) for row in read_address(text)[0]]
 
 
 def test_the_address_is_the_one_that_puzzlink_writes():
@@ -45,7 +45,7 @@ def test_an_address_reads_back_as_its_board(rows):
 @pytest.mark.parametrize(
     ("ending", "cause"),
     [
-        ("starbattle/6/6/2/4ilbhgdnmhou", "2-star"),
+        ("starbattle/6/6/1/4ilbhgdnmhoug0000000", "has holes"),
         ("starbattle/6/7/1/4ilbhgdnmhou", "6 columns and 7 rows"),
         ("starbattle/27/27/1/0", "limit is 26x26"),
         ("starbattle/6/6/1/4ilbhgdnmh", "10 characters and a 6x6 board needs 12"),
@@ -62,7 +62,7 @@ def test_a_link_to_no_queens_board_says_why(ending, cause):
 @given(strategies.text("0123/av_é%"))
 def test_any_address_is_read_as_a_square_or_refused(ending):
     with suppress(BadInput):
-        rows = read_address(f"https://puzz.link/p?starbattle/{ending}")
+        rows, _ = read_address(f"https://puzz.link/p?starbattle/{ending}")
         assert {len(row) for row in rows} == {len(rows)}
 
 

@@ -12,9 +12,10 @@ Board = tuple[str, ...]
 class Draft:
     """A board on its way from the original."""
 
-    def __init__(self, rows: Board, original: "Draft | None" = None) -> None:
+    def __init__(self, rows: Board, original: "Draft | None" = None, kept: str = "") -> None:
         self.rows = rows
         self.original: Draft = original.original if original else self
+        self.kept: str = original.kept if original else kept  # These regions neither give nor take a cell.
         self.loose: list[str] = original.loose if original else in_pieces(rows)  # These may stay in pieces.
         self.moved = [
             (row, column)
@@ -56,7 +57,8 @@ class Draft:
             path: list[Coords] = []
             while 0 <= row < size and 0 <= column < size:
                 if self.rows[row][column] != own:
-                    lines.append((tuple(path), self.rows[row][column]))
+                    if own not in self.kept and self.rows[row][column] not in self.kept:
+                        lines.append((tuple(path), self.rows[row][column]))
                     break
                 path.append((row, column))
                 row, column = row + down, column + right
@@ -64,19 +66,22 @@ class Draft:
             if len(line) == min(len(other) for other, _ in lines) < len(self.regions[own]):
                 yield self.with_stranded(line), taker
 
-    def reaching(self, letter: str, goals: Collection[Coords], tigers: Collection[Coords]) -> "Draft":
+    def reaching(self, letter: str, goals: Collection[Coords], tigers: Collection[Coords]) -> "Draft | None":
         """With this region grown by a shortest path to one of the goals, around every other tiger.
 
-        Tigers never touch, so they cannot wall a goal off.
+        Tigers never touch, so only kept regions can wall the goals off.
         """
         paths: dict[Coords, tuple[Coords, ...]] = dict.fromkeys(self.regions[letter], ())
         queue = deque(paths)
-        while (cell := queue.popleft()) not in goals:
+        while queue:
+            if (cell := queue.popleft()) in goals:
+                return self.given(self.with_stranded(paths[cell], tigers), letter)
             for other in beside(cell, len(self.rows)):
-                if other not in paths and (other in goals or other not in tigers):
+                is_open = letter not in self.kept and self.letter(other) not in self.kept
+                if is_open and other not in paths and (other in goals or other not in tigers):
                     paths[other] = (*paths[cell], other)
                     queue.append(other)
-        return self.given(self.with_stranded(paths[cell], tigers), letter)
+        return None
 
     def restored(self, cell: Coords) -> "Draft | None":
         """With this cell back in its first region, if both regions can bear it."""

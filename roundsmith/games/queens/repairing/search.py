@@ -1,6 +1,7 @@
 """The search for the fewest cells to move so that logic finishes a board, which also proves it unique.
 
-A crude repair that cannot fail sets the number to beat. Beam searches then try to beat it, each wider than the last,
+A crude repair, which only kept regions can stop, sets the number to beat.
+Beam searches then try to beat it, each wider than the last,
 until the budget is spent.
 """
 
@@ -39,11 +40,12 @@ class Freedom(NamedTuple):
     solved: bool
 
 
-def nearest_puzzle(rows: Rows, max_tier: int) -> Rows | None:
+def nearest_puzzle(rows: Rows, max_tier: int, kept: str = "") -> Rows | None:
     """A board near this one that tiers up to `max_tier` finish. There is none at sizes 2 and 3."""
-    search = _Search(Draft(tuple(rows)), max_tier)
+    search = _Search(Draft(tuple(rows), kept=kept), max_tier)
     starts = [] if len(rows) in (2, 3) else search.starts()
-    return search.run(starts).rows if starts else None
+    best = search.run(starts) if starts else None
+    return best.rows if best else None
 
 
 class _Search:
@@ -58,20 +60,27 @@ class _Search:
             return [(self.original, list(enumerate(known[0])))]
         return with_solutions(self.original, rng_for("mend", self.original.rows), SOLUTION_TRIES)
 
-    def run(self, starts: list[Solved]) -> Draft:
-        best = self.trimmed(self.crude_repair(*min(starts, key=lambda start: len(start[0].moved))))
+    def run(self, starts: list[Solved]) -> Draft | None:
+        crude = self.crude_repair(*min(starts, key=lambda start: len(start[0].moved)))
+        best = self.trimmed(crude) if crude else None
         drafts = [self.original, *(draft for draft, _ in starts)]
         for width in WIDTHS:
-            if found := self.beam(drafts, width, len(best.moved)):
-                best = min(self.trimmed(found), best, key=_cost)
+            if found := self.beam(drafts, width, len(best.moved) if best else len(self.original.rows) ** 2 // 2):
+                best = min(self.trimmed(found), best or found, key=_cost)
         return best
 
-    def crude_repair(self, draft: Draft, tigers: list[Coords]) -> Draft:
+    def crude_repair(self, draft: Draft, tigers: list[Coords]) -> Draft | None:
         """The largest region takes every cell that stands in logic's way. At worst it leaves the others one each."""
-        largest = max(draft.regions, key=lambda letter: len(draft.regions[letter]))
-        while rivals := [cell for cell in self.tightest(draft) if cell not in tigers and draft.letter(cell) != largest]:
-            draft = draft.reaching(largest, [c for c in rivals if draft.letter(c) == draft.letter(rivals[0])], tigers)
-        return draft
+        largest = max(draft.regions, key=lambda letter: (letter not in draft.kept, len(draft.regions[letter])))
+        stays = largest + draft.kept
+        while rivals := [
+            cell for cell in self.tightest(draft) if cell not in tigers and draft.letter(cell) not in stays
+        ]:
+            goals = [cell for cell in rivals if draft.letter(cell) == draft.letter(rivals[0])]
+            if not (grown := draft.reaching(largest, goals, tigers) or draft.reaching(largest, rivals, tigers)):
+                break
+            draft = grown
+        return draft if self.finishes(draft) else None
 
     def trimmed(self, draft: Draft) -> Draft:
         """With every move taken back that proves needless."""

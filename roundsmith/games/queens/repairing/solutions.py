@@ -30,6 +30,8 @@ def _stretch_costs(draft: Draft, letter: str) -> dict[Coords, int]:
             costs[cell] += size
         elif costs[cell] == 1:
             costs[cell] = len(draft.with_stranded([cell]))
+    for cell in queue[len(draft.regions[letter]) :]:
+        costs[cell] += size * size * (letter in draft.kept or draft.letter(cell) in draft.kept)
     return costs
 
 
@@ -72,7 +74,7 @@ def _stretched(draft: Draft, by_region: dict[str, Coords]) -> Solved | None:
     while waiting := [letter for letter, cell in by_region.items() if draft.letter(cell) != letter]:
         held = [cell for letter, cell in by_region.items() if letter not in waiting]
         grown = (draft.reaching(letter, [by_region[letter]], held) for letter in waiting)
-        whole = [other for other in grown if len(other.regions) == len(by_region)]
+        whole = [other for other in grown if other and len(other.regions) == len(by_region)]
         if not whole:
             return None
         draft = min(whole, key=lambda other: len(other.moved))

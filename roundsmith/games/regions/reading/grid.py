@@ -1,5 +1,6 @@
 """A written grid as a board, or the reason that it is none."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -13,11 +14,15 @@ from roundsmith.games.regions.shapes import LARGEST_BOARD
 
 LONGEST_TEXT = 40_000
 LIMIT = f"the limit is {LARGEST_BOARD}x{LARGEST_BOARD}"
+HOLES = "a board with holes cannot be read, since every cell must be in a region"
+HOLE = re.compile(r"[.·#@*_?xX0⬛⬜-]|-1")
+EMPTY_FIELD = re.compile(r"([,;\t])\1")
 
 
 class Grid(NamedTuple):
     rows: list[str]  # In the first N capitals: the writer's own if they are those, or else in reading order.
     names: dict[str, str]  # What the writer called each of those letters.
+    lines: range = range(0)  # Where it stands in its text.
 
 
 def read_grid(text: str) -> Grid:
@@ -28,9 +33,10 @@ def read_grid(text: str) -> Grid:
         raise BadInput("the file is empty; write a board as rows of letters, a letter for each region")
     if usual_width(rows[body]) == 1 and len(GLYPH.findall(text)) > 1:
         raise BadInput(f"line {rows[0].line}: this is no board; write one as rows of letters, a letter for each region")
+    _refuse_empty_cells(rows[body], text.split("\n"))
     grid = checked(rows[body])
     _refuse_second_board(rows[: body.start], rows[body.stop :])
-    return grid
+    return grid._replace(lines=range(rows[body][0].line or 0, (rows[body][-1].line or 0) + 1))
 
 
 def checked(rows: Sequence[Row]) -> Grid:
@@ -39,6 +45,9 @@ def checked(rows: Sequence[Row]) -> Grid:
     lines = _lines(rows)
     if min(size, width) > LARGEST_BOARD:
         raise BadInput(f"{lines}the board has {size} rows of {width} cells; {LIMIT}")
+    lengths = [len(row.cells) for row in rows]
+    if size - lengths.count(width) >= max(size // 3, 2) and size > 3 and max(lengths) >= size - 1:
+        raise BadInput(f"{lines}the board's rows have from {min(lengths)} to {max(lengths)} cells; it must be square")
     for index, row in enumerate(rows):
         if len(row.cells) != width:
             raise BadInput(f"{row.place(index)} has {counted(len(row.cells), 'cell')}, but other rows have {width}")
@@ -55,12 +64,30 @@ def checked(rows: Sequence[Row]) -> Grid:
     )
 
 
+def _refuse_empty_cells(rows: Sequence[Row], lines: Sequence[str]) -> None:
+    """A spreadsheet leaves a hole empty, between the cells of its row."""
+    is_wide_enough = max(len(row.cells) for row in rows) == len(rows)
+    for index, row in enumerate(rows if is_wide_enough else ()):
+        if row.line and len(row.cells) < len(rows) and EMPTY_FIELD.search(lines[row.line - 1].strip(" ,;\t")):
+            raise BadInput(f"{row.place(index)} has an empty cell; {HOLES}")
+
+
+def _is_hole(key: str, counts: Counter[str], size: int) -> bool:
+    """A sign among letters or numbers is one. So is a 0 or an X, where the regions are complete without it."""
+    others = counts.keys() - {key}
+    if key in ("0", "x"):
+        return others in ({*map(str, range(1, size + 1))}, {*ascii_lowercase[:size]}) and counts[key] > 1
+    return all(map(str.isalnum, others))
+
+
 def _refuse_second_board(*margins: list[Row]) -> None:
     for margin in margins:
         for width, run in groupby(margin, lambda row: len(row.cells)):
             rows = list(run)
             if min(width, len(rows)) >= 4:
-                raise BadInput(f'{_lines(rows)}this looks like another board; give many as JSON Lines with "regions"')
+                raise BadInput(
+                    f'{_lines(rows)}this looks like another board; give many a line each, or as JSON Lines with "regions"'
+                )
 
 
 def _region_count_fault(rows: Sequence[Row]) -> str:
@@ -69,6 +96,8 @@ def _region_count_fault(rows: Sequence[Row]) -> str:
     fault = f"the board has {counted(len(counts), 'region')}, and a {size}x{size} board needs {size}"
     if len({cell for row in rows for cell in row.cells}) == size:
         return f"{fault}; capital and small letters count as the same region"
+    if holes := [key for key in counts if HOLE.fullmatch(key) and _is_hole(key, counts, size)]:
+        return f"the cells written {holes[0]!r} seem to be holes; {HOLES}"
     if len(counts) < size:
         return fault
     rarest = min(reversed(counts), key=counts.__getitem__)

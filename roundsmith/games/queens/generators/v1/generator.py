@@ -1,6 +1,6 @@
 """Generator 1's defaults, its rounds, and what they must state."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from roundsmith.errors import Invalid
@@ -9,12 +9,13 @@ from roundsmith.games.generator import Band, Generator
 from roundsmith.games.queens.generators.params import graded_params
 from roundsmith.games.queens.generators.v1.labels import label
 from roundsmith.games.queens.generators.v1.search import find_board
+from roundsmith.games.queens.solving.solver import grade
 from roundsmith.games.queens.tiers import EXCLUSION
 from roundsmith.games.queens.validate import check_board, check_bounds
 from roundsmith.games.regions.validate import check_stated
 from roundsmith.games.spec import Entry, Params, Slot, Spec
 
-KEYS = {"round", "size", "regions", "solution", "tier", "deductions", "label"}
+KEYS = {"round", "date", "size", "regions", "solution", "tier", "deductions", "label"}
 
 
 class Version1(Generator):
@@ -23,16 +24,12 @@ class Version1(Generator):
 
     def make(self, spec: Spec, funnel: Funnel) -> Entry:
         search = find_board(spec.params, spec.rng().word(), funnel)
-        tier, deductions = search.steerer.grader.tier, search.steerer.grader.deductions
-        return {
-            "round": spec.round,
-            "size": spec.params["size"],
-            "regions": search.layout.rows(),
-            "solution": search.layout.solution(),
-            "tier": tier,
-            "deductions": deductions,
-            "label": label(tier, deductions),
-        }
+        grader = search.steerer.grader
+        return _entry(spec, search.layout.rows(), search.layout.solution(), grader.tier, grader.deductions)
+
+    def given(self, rows: Sequence[str], spec: Spec) -> Entry:
+        graded = grade(rows)
+        return _entry(spec, list(rows), graded.solution, graded.tier, graded.deductions)
 
     def validate(self, entry: Entry, spec: Spec) -> None:
         check_board(entry, spec.params["size"])
@@ -44,3 +41,8 @@ class Version1(Generator):
     def band(self, params: Params) -> Band | None:
         band = params.get("deductions")
         return (band[0], band[1]) if band else None
+
+
+def _entry(spec: Spec, rows: list[str], solution: list[int] | None, tier: int, deductions: int) -> Entry:
+    board = {"round": spec.round, "size": len(rows), "regions": rows, "solution": solution}
+    return board | {"tier": tier, "deductions": deductions, "label": label(tier, deductions)}

@@ -6,16 +6,22 @@ from roundsmith.errors import Unreachable
 from roundsmith.games.funnel import Funnel
 from roundsmith.games.kernel import compiled
 from roundsmith.games.queens.generators.v1.kernel import BoardSearch
-from roundsmith.games.queens.tiers import CHAIN, SHAPE
+from roundsmith.games.queens.tiers import CHAIN, EXCLUSION, FILL_LINES, SHAPE
 from roundsmith.games.spec import Params
 
 EFFORT = 16_000_000  # Pushes tried, times the board's size and the cost of a grade, before a target is given up.
+FAR_PAST = 3  # Times the usual reach. The whole effort gets nowhere near that, so such a target is not tried.
 
 
 def find_board(params: Params, seed: int, funnel: Funnel) -> BoardSearch:
     """A search that stands on a board that meets the params."""
     size, max_tier = params["size"], params["max_tier"]
     fewest, most = params.get("deductions", (0, size * size))
+    if fewest > FAR_PAST * _usual_reach(size, max_tier):
+        raise Unreachable(
+            f"{fewest} deductions are far past what a {size}x{size} board of tier {max_tier} or less reaches, which is "
+            f"about {_usual_reach(size, max_tier)} at most. Lower this stage's deductions."
+        )
     areas = (params["min_region"], params.get("max_region", size * size))
     search = compiled(BoardSearch)(size, (params["min_tier"], max_tier), (fewest, most), areas, seed)
     # Many deductions are easier to steer to from a board that is only part grown. Tidying then finishes it.
@@ -55,6 +61,11 @@ def _steer(search: BoardSearch, size: int, patience: int, part_grown: bool, funn
     if not met:
         funnel.rejected("off-target")
     return met
+
+
+def _usual_reach(size: int, max_tier: int) -> int:
+    """About the most deductions that are found quickly."""
+    return size * {SHAPE: 4, FILL_LINES: 5, EXCLUSION: 5, CHAIN: 8}.get(max_tier, 2) // 2
 
 
 def _shortfall(params: Params, tier: int, deductions: int, smallest: int, largest: int) -> str:

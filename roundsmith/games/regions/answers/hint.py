@@ -5,8 +5,8 @@ from functools import reduce
 
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Answer, Hint, Question
-from roundsmith.games.queens.answers.wording import cell_names, legend
-from roundsmith.games.queens.hints import next_hint, trail
+from roundsmith.games.regions.answers.games import assessed, game_for, two_star_note
+from roundsmith.games.regions.answers.wording import cell_names, legend
 from roundsmith.games.regions.drawing.scene import Scene, cells
 from roundsmith.games.regions.drawing.terminal import CROSS, PIECE, as_text
 from roundsmith.games.regions.reading.boardfile import Board, read_boards
@@ -16,30 +16,37 @@ ENDINGS = ("solved", "stuck")  # These say why there is no step, so they are no 
 
 
 def explain(question: Question) -> Iterator[Answer]:
-    boards = read_boards(question.text)
+    boards = read_boards(question.text, question.stars, question.progress)
     if question.marks is not None and len(boards) > 1:
         raise BadInput(f'--marks is for one board, and the file holds {len(boards)}. Give each its own "marks" key.')
     plays = [board.play(question.marks) for board in boards]
-    for board, play in zip(boards, plays, strict=True):
+    for done, (board, play) in enumerate(zip(boards, plays, strict=True), 1):
         yield _answer(board, play, question)
+        if question.progress:
+            question.progress("solving", done, len(boards))
 
 
 def _answer(board: Board, play: Play, question: Question) -> Answer:
-    rows, language = board.grid.rows, question.language
-    start = Scene(rows, cells(play["tigers"]), cells(play["crosses"]))
+    rows, stars, language = board.grid.rows, board.stars or 1, question.language
+    game = game_for(stars)
+    pieces = f"{game.piece}s"
+    start = Scene(rows, cells(play["tigers"]), cells(play["crosses"]), piece=game.piece)
+    play = {pieces: play["tigers"], "crosses": play["crosses"]}
     if question.every_step:
-        steps = trail(rows, language, play)
+        steps = game.trail_from(rows, stars, play, language)
         end = reduce(Scene.after, steps, start)
-        last = next_hint(rows, {"tigers": sorted(end.pieces), "crosses": sorted(end.crosses)}, language)
+        last = game.next_hint(rows, stars, {pieces: sorted(end.pieces), "crosses": sorted(end.crosses)}, language)
         drawn = [as_text(start), *_listed(steps), as_text(end.showing(last["cards"][0]))]
     else:
-        last = next_hint(rows, play, language)
+        last = game.next_hint(rows, stars, play, language)
         steps = [] if last["technique"] in ENDINGS else [last]
         drawn = [as_text(start.showing(card)) for card in last["cards"]]
     data = board.name | {"steps": steps}
     if last["technique"] in ENDINGS:
         data |= {"end": last["technique"], "note": last["cards"][0]["text"]}
-    return Answer(data, "\n".join(filter(None, [board.heading.rstrip(), *legend(board.grid.names), *drawn])))
+    notes = [] if board.stars else two_star_note(board, assessed(board, stars))
+    data |= {"notes": notes} if notes else {}
+    return Answer(data, "\n".join(filter(None, [board.heading.rstrip(), *notes, *legend(board.grid.names), *drawn])))
 
 
 def _listed(steps: list[Hint]) -> Iterator[str]:

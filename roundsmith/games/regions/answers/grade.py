@@ -3,27 +3,34 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from roundsmith.games.game import Answer, Json
-from roundsmith.games.queens.answers.wording import cell_names, label_of, legend, one_solution
-from roundsmith.games.queens.solving.assess import assess
-from roundsmith.games.queens.solving.solver import SEARCH_BUDGET
+from roundsmith.games.game import Answer, Json, Progress
+from roundsmith.games.regions.answers.games import assessed, game_for, two_star_note
+from roundsmith.games.regions.answers.wording import cell_names, legend, one_solution
 from roundsmith.games.regions.assessment import Assessment
 from roundsmith.games.regions.drawing.scene import Scene
 from roundsmith.games.regions.drawing.terminal import as_text, pair_as_text
+from roundsmith.games.regions.game import RegionGame
 from roundsmith.games.regions.reading.boardfile import Board, read_boards
-from roundsmith.games.regions.shapes import in_pieces
+from roundsmith.games.regions.shapes import cells_of_solution, in_pieces
 from roundsmith.games.regions.symmetry import in_reading_order
 
 
-def grade(text: str) -> Iterator[Answer]:
-    for board in read_boards(text):
-        # The count of deductions depends on the order in which regions are looked at, so lettering must not reach it.
-        found = assess(in_reading_order(board.grid.rows))
-        broken = in_pieces(board.grid.rows)
-        notes = [*_notes(found), *_pieces_note(broken)]
-        data = board.name | _facts(found) | {"connected": not broken, "notes": notes}
-        lines = [f"{board.heading}{found.size}x{found.size}, {_verdict(found)}", *notes, *_drawing(board, found)]
-        yield Answer(data, "\n".join(lines))
+def grade(text: str, stars: int | None = None, progress: Progress | None = None) -> Iterator[Answer]:
+    boards = read_boards(text, stars, progress)
+    for done, board in enumerate(boards, 1):
+        yield _answer(board, board.stars or 1)
+        if progress:
+            progress("grading", done, len(boards))
+
+
+def _answer(board: Board, stars: int) -> Answer:
+    game, found, broken = game_for(stars), assessed(board, stars), in_pieces(board.grid.rows)
+    seconds = game.seconds_of(in_reading_order(board.grid.rows)) if found.solvable else None
+    notes = [*_notes(found, game, stars), *two_star_note(board, found), *_pieces_note(broken, game)]
+    facts = _facts(found) | {"stars": stars, "seconds": seconds, "connected": not broken, "notes": notes}
+    rules = f"{found.size}x{found.size}" + f" with {stars} stars" * (stars > 1)
+    lines = [f"{board.heading}{rules}, {_verdict(found, seconds)}", *notes, *_drawing(board, found)]
+    return Answer(board.name | facts, "\n".join(lines))
 
 
 def _facts(found: Assessment) -> Json:
@@ -34,16 +41,16 @@ def _facts(found: Assessment) -> Json:
         "solvable": found.solvable,
         "tier": found.tier,
         "deductions": found.deductions,
-        "label": label_of(found),
+        "label": found.label,
     }
     if found.solutions == 2:
         facts |= {"examples": list(found.found), "differ": _differing_rows(found)}
     return facts
 
 
-def _verdict(found: Assessment) -> str:
+def _verdict(found: Assessment, seconds: int | None) -> str:
     if found.solvable:
-        return one_solution(found)
+        return one_solution(found, seconds)
     return {
         0: "no solution.",
         1: "one solution, but the techniques do not reach it.",
@@ -52,24 +59,24 @@ def _verdict(found: Assessment) -> str:
     }[found.solutions]
 
 
-def _notes(found: Assessment) -> Iterator[str]:
+def _notes(found: Assessment, game: RegionGame, stars: int) -> Iterator[str]:
     if found.solutions == 2:
-        rows = _differing_rows(found)
-        one, other = (cell_names((row, solution[row]) for row in rows) for solution in found.found)
-        yield f"Where one solution has tigers at {one}, another has them at {other}."
+        one, other = (set(cells_of_solution(solution)) for solution in found.found)
+        here, there = cell_names(sorted(one - other)), cell_names(sorted(other - one))
+        yield f"Where one solution has {game.piece}s at {here}, another has them at {there}."
     elif found.solutions is None:
         seen = (
             "one solution but could not rule out another" if found.found else "no solution but could not rule one out"
         )
-        yield f"The search stopped at its budget of {SEARCH_BUDGET:,} positions. It found {seen}."
-    elif found.size in (2, 3):
-        yield "On a board this small, two tigers always touch."
+        yield f"The search stopped at its budget of {game.search_budget:,} positions. It found {seen}."
+    elif found.solutions == 0 and found.size < 4 * stars:
+        yield f"On a board this small, two {game.piece}s always touch."
 
 
-def _pieces_note(letters: list[str]) -> Iterator[str]:
+def _pieces_note(letters: list[str], game: RegionGame) -> Iterator[str]:
     if letters:
         subject = f"Region {letters[0]} is" if len(letters) == 1 else f"Regions {', '.join(letters)} are"
-        yield f"{subject} in pieces. A region holds one tiger in all its pieces together."
+        yield f"{subject} in pieces. A region counts its {game.piece}s in all its pieces together."
 
 
 def _drawing(board: Board, found: Assessment) -> list[str]:

@@ -3,16 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from roundsmith.games.plural import counted
-from roundsmith.games.queens.generators.v1.labels import label
 from roundsmith.games.regions.assessment import Assessment
 
 
-def label_of(found: Assessment) -> str | None:
-    return None if found.tier is None or found.deductions is None else label(found.tier, found.deductions)
-
-
-def one_solution(found: Assessment) -> str:
-    return f"one solution: {label_of(found)}, tier {found.tier}, {counted(found.deductions or 0, 'deduction')}."
+def one_solution(found: Assessment, seconds: int | None) -> str:
+    time = f", about {seconds} s" if seconds else ""
+    return f"one solution: {found.label}, tier {found.tier}, {counted(found.deductions or 0, 'deduction')}{time}."
 
 
 def cell_names(cells: Iterable[Sequence[int]]) -> str:

@@ -1,1 +1,0 @@
-"""What `grade`, `hint` and `repair` say of a board that someone wrote down."""

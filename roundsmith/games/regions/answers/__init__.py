@@ -1,0 +1,1 @@
+"""What `grade` and `hint` say of a board that someone wrote down."""

@@ -1,0 +1,75 @@
+"""The forms that hold a whole board on one line."""
+
+import re
+from math import isqrt
+from string import ascii_lowercase, ascii_uppercase, digits
+
+from roundsmith.errors import BadInput
+from roundsmith.games.regions import puzzlink
+from roundsmith.games.regions.reading.grid import LIMIT, Grid, checked
+from roundsmith.games.regions.reading.tokenize import GLYPH, Row
+from roundsmith.games.regions.shapes import LARGEST_BOARD, regions_within
+
+SMALLEST = 4  # A shorter line is a row, or a word.
+BASE_64 = digits + ascii_uppercase + ascii_lowercase + "-_"
+SIZED = re.compile(r"(?<![\w.])([0-9]{1,3}) ?[x×] ?([0-9]{1,2})\.([^\W_]{4,}+)", re.IGNORECASE)
+SBN = re.compile(r"(?<![\w-])([4-9A-Q])\1([1-6])[A-Za-z]([\w-]{4,}+)", re.ASCII)
+NUMBERS = re.compile(r"(?<![\w.])[0-9]{1,2}(?:(?:[,;\t] ?| )[0-9]{1,2}\b){15,}+")
+WORDS = re.compile(r"""(?<![^\s"',;:=(\[])[^\s"',;:=/|()\[\]]{4,}+(?:(?: ?[/|] ?| )[^\s"',;:=/|()\[\]]{4,}+)*+""")
+
+Written = tuple[Grid, int | None]  # With its stars, if the form states them.
+
+
+def boards_on(line: str) -> list[Written]:
+    """Empty for a title or a note. A line that is plainly meant as a board, and is none, is a fault."""
+    if puzzlink.holds_address(line):
+        addresses = dict.fromkeys(puzzlink.addresses_in(line))  # A Markdown link gives its address twice.
+        return [(_unnamed(regions), stars) for regions, stars in map(puzzlink.read_address, addresses)]
+    if sized := SIZED.search(line):
+        return [(_square(list(sized[3]), int(sized[1])), int(sized[2]))]
+    if sbn := SBN.search(line):
+        return [(_from_sbn(BASE_64.index(sbn[1]), sbn[3]), int(sbn[2]))]
+    if numbers := NUMBERS.search(line):
+        return [(_square(re.findall("[0-9]+", numbers[0])), None)]
+    for words in WORDS.findall(line):
+        rows = [GLYPH.findall(word) for word in re.split("[ /|]+", words)]
+        if _is_board(rows):
+            return [(_square(rows[0]) if len(rows) == 1 else checked([Row(None, row) for row in rows]), None)]
+    return []
+
+
+def _is_board(rows: list[list[str]]) -> bool:
+    """Unlike prose, a board repeats few letters many times, and its rows are about as long as each other."""
+    cells = [cell.casefold() for row in rows for cell in row]
+    lengths = sorted(map(len, rows))
+    names = set(cells)
+    is_even = len(rows) == 1 or (len(rows) >= SMALLEST - 1 and lengths[-1] - lengths[0] <= 2)
+    return is_even and len(cells) >= SMALLEST**2 - 1 and 2 < len(names) <= isqrt(len(cells)) + 2
+
+
+def _square(cells: list[str], size: int | None = None) -> Grid:
+    if size is None and isqrt(len(cells)) ** 2 != len(cells):
+        side = round(len(cells) ** 0.5)
+        raise BadInput(f"the board has {len(cells)} cells, which make no square; a {side}x{side} board has {side**2}")
+    size = isqrt(len(cells)) if size is None else size
+    if size > LARGEST_BOARD:
+        raise BadInput(f"the board is {size}x{size}; {LIMIT}")
+    if len(cells) != size * size:
+        raise BadInput(f"the board has {len(cells)} cells, and a {size}x{size} board has {size * size}")
+    return checked([Row(None, cells[start : start + size]) for start in range(0, len(cells), size)])
+
+
+def _from_sbn(size: int, text: str) -> Grid:
+    """A bit for each wall, padded in front: left and right neighbours row by row, then the others column by column."""
+    pairs = [((row, column), (row, column + 1)) for row in range(size) for column in range(size - 1)]
+    pairs += [((row, column), (row + 1, column)) for column in range(size) for row in range(size - 1)]
+    length = -(-len(pairs) // 6)  # A player's marks may follow.
+    if len(text) < length:
+        raise BadInput(f"its SBN has {len(text)} characters of walls, and a {size}x{size} board needs {length}")
+    bits = "".join(f"{BASE_64.index(digit):06b}" for digit in text[:length])[-len(pairs) :]
+    return _unnamed(regions_within(size, [pair for pair, bit in zip(pairs, bits, strict=True) if bit == "0"]))
+
+
+def _unnamed(regions: list[list[int]]) -> Grid:
+    grid = checked([Row(None, list(map(str, row))) for row in regions])
+    return Grid(grid.rows, {letter: letter for letter in grid.names})

@@ -1,0 +1,112 @@
+"""Changing a recipe's file, with its comments and layout kept."""
+
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.items import InlineTable
+
+from roundsmith.errors import BadInput
+from roundsmith.games import game_named
+from roundsmith.games.game import Json
+from roundsmith.games.recipe import Recipe
+from roundsmith.packs.folder import Folder
+from roundsmith.recipe_check import plain_key
+from roundsmith.recipe_file import LONGEST_RECIPE, built_in, pack_folder, parse_recipe, read_recipe, recipe_text
+from roundsmith.rounds import Rounds
+
+Lines = Mapping[int, Any]  # A table's new values, by round. None takes a line out.
+MOST_LINES = 20_000  # That one command writes.
+
+
+def starting_text(source: str, seed: int) -> str:
+    """A built-in recipe, a file or a pack folder's recipe as TOML, with this seed."""
+    if pack_folder(source):
+        keys = read_recipe(source).to_json() | {"seed": seed}
+        return tomlkit.dumps({key: value for key, value in keys.items() if value not in (None, {})})
+    text = recipe_text(source)
+    parse_recipe(text, source)
+    document = tomlkit.parse(text)
+    document[next(key for key in document if plain_key(key) == "seed")] = seed
+    return document.as_string()
+
+
+def reroll(name: str, rounds: Rounds, times: int) -> dict[int, int]:
+    """Raise these rounds' counts, and give the new ones."""
+    recipe = _editable(name, rounds)
+    for number in rounds:
+        if reason := game_named(recipe.game).why_no_reroll(recipe.spec(number).params):
+            raise BadInput(f"Round {number} cannot be drawn again. {reason} Nothing was changed.")
+    counts = {number: recipe.reroll.get(str(number), 0) + times for number in rounds}
+    _write(Path(name), {"reroll": counts})
+    return counts
+
+
+def pin(name: str, folder: Folder, rounds: Rounds, first: int | None) -> Rounds:
+    """Write the folder's boards into the recipe, at their own rounds or from `first` on. Gives the rounds written."""
+    recipe = _editable(name, rounds)
+    game = game_named(recipe.game)
+    if folder.recipe.game != recipe.game:
+        raise BadInput(f"{folder.path} holds packs of {folder.recipe.game}, and {name} is for {recipe.game}.")
+    if missing := Rounds.of(number for number in rounds if number not in folder.rounds):
+        raise BadInput(f"{folder.path} lacks rounds {missing.brief()}. It holds {folder.rounds.brief()}.")
+    places = dict(zip(rounds, rounds if first is None else range(first, first + len(rounds)), strict=True))
+    boards: dict[int, str] = {}
+    board_keys: dict[int, Json | None] = {}
+    packs = (pack for pack in folder.packs if any(number in places for number in pack.span))
+    for entry in (entry for pack in packs for entry in folder.entries_in(pack) if entry["round"] in places):
+        place = places[entry["round"]]
+        boards[place], keys = game.write_board(entry)
+        stage = {"generator": recipe.generator} | recipe.stage(place)
+        implied = {"generator": stage["generator"]} | game.rules(stage)
+        keys = {"generator": folder.recipe.spec(entry["round"]).generator} | keys
+        board_keys[place] = {key: value for key, value in keys.items() if implied.get(key) != value} or None
+    _write(Path(name), {"boards": boards, "board_keys": board_keys})
+    return Rounds.of(boards)
+
+
+def _editable(name: str, rounds: Rounds) -> Recipe:
+    recipe = read_recipe(name)
+    if pack_folder(name) or name.lower() in built_in() or not Path(name).is_file():
+        copy = f"roundsmith init {name} --seed {recipe.seed} --out recipe.toml"
+        raise BadInput(f"{name} is not a recipe file that can be edited. `{copy}` writes one with the same rounds.")
+    if len(rounds) > MOST_LINES:
+        raise BadInput(f"{len(rounds):,} rounds are more than the limit of {MOST_LINES:,} for one edit.")
+    return recipe
+
+
+def _write(path: Path, tables: Mapping[str, Lines]) -> None:
+    """The file is replaced whole, and only by a recipe that reads."""
+    path, before = path.resolve(), path.read_bytes()
+    document = tomlkit.parse(recipe_text(path))
+    for name, lines in tables.items():
+        _set_lines(document, name, lines)
+    text = document.as_string()
+    if len(text) > LONGEST_RECIPE:
+        raise BadInput(f"The recipe would pass the limit of {LONGEST_RECIPE:,} characters. Nothing was changed.")
+    parse_recipe(text, f"Nothing was changed, since the edit would break {path.name}")
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_text(text, encoding="utf-8", newline="\r\n" if b"\r\n" in before else "\n")
+    shutil.copymode(path, draft)
+    draft.replace(path)
+
+
+def _set_lines(document: tomlkit.TOMLDocument, name: str, lines: Lines) -> None:
+    heading = next((key for key in document if plain_key(key) == name), None)
+    table: Any = tomlkit.table() if heading is None else document[heading]
+    typed = {int(key): key for key in table}
+    for number, value in lines.items():
+        if value is not None:
+            table[typed.get(number, str(number))] = _inline(value) if isinstance(value, dict) else value
+        elif number in typed:
+            del table[typed[number]]
+    if heading is None and table:
+        document[name] = table
+
+
+def _inline(keys: Json) -> InlineTable:
+    table = tomlkit.inline_table()
+    table.update(keys)
+    return table
