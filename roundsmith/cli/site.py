@@ -19,6 +19,9 @@ def site(
     pyodide: Annotated[
         Path | None, typer.Option(help="The npm package pyodide, as a tarball or a folder. Without it, npm fetches it.")
     ] = None,
+    packs_only: Annotated[
+        bool, typer.Option("--packs-only", help="Leave Python out: a far smaller site, which ends with its packs.")
+    ] = False,
     serve: Annotated[bool, typer.Option("--serve", help="Then serve the site to this machine, until Ctrl-C.")] = False,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port for --serve; 0 takes a free one.")] = 8080,
     as_json: AsJson = False,
@@ -27,10 +30,12 @@ def site(
     from roundsmith.web.player.server import address_of, file_server
     from roundsmith.web.player.site import write_site
 
-    written = write_site(folders, out, pyodide)
+    written = write_site(folders, out, pyodide, packs_only)
     data = {"out": str(out), **asdict(written)}
     held = ", ".join(f"{game} {rounds}" for game, rounds in written.rounds.items())
     text = f"Wrote a player for {held} to {out} ({written.files} files, {written.bytes / 1e6:.1f} MB)."
+    if packs_only:
+        text += "\nIt ends with its packs, and gives only the hints that the kit has: none for baseball or spot."
     if not serve:
         report(as_json, data, f"{text}\nPut it on any static host, or add --serve to play it here.")
         return

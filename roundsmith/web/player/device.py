@@ -23,7 +23,13 @@ def start() -> Callable[[str, str], str]:
 
 def playable(game: str, entry: Entry) -> Json:
     """A round as its page takes it, whether it was packed or made on the device. Marks are saved under `board`."""
-    return {"board": digest(game, entry).hex()[:16], "entry": entry, "art": game_named(game).art(entry)}
+    rules = game_named(game)
+    return {
+        "board": digest(game, entry).hex()[:16],
+        "entry": entry,
+        "art": rules.art(entry),
+        "kit": rules.kit_data(entry),
+    }
 
 
 def make(game: str, number: int, seed: int | None = None) -> Json:

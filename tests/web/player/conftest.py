@@ -14,7 +14,7 @@ def packs(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def site(packs, tmp_path_factory):
-    """The folder of a site with all three games, two levels below the root that is served."""
+    """The folder of a site with every game, two levels below the root that is served."""
     out = tmp_path_factory.mktemp("host") / "our games" / "퍼즐"
     write_site(list(packs.values()), out)
     return out

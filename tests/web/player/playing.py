@@ -3,7 +3,11 @@
 import re
 import time
 
-from playwright.sync_api import expect
+import numpy as np
+
+from tests.web.browser import Finger, expect
+
+DOUBLE_TAP_SECONDS = 0.4
 
 
 def visit(page, address):
@@ -14,12 +18,18 @@ def visit(page, address):
 
 def hold_python(page):
     """Python never finishes loading. Packed rounds must play all the same, and the test saves seconds."""
-    page.route("**/python/worker.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} terminate() {} }")
     return page
 
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def press(control):
+    """Clicks late enough that the player does not take it for the second half of a double tap."""
+    time.sleep(DOUBLE_TAP_SECONDS)
+    control.click()
 
 
 def expect_round(page, number):
@@ -66,34 +76,12 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-class Finger:
-    """Real touches that carry their own clock, so that a busy machine cannot stretch a double tap."""
-
-    def __init__(self, page):
-        self.session = page.context.new_cdp_session(page)
-        self.now = time.time()
-
-    def _touch(self, kind, *points, after_ms=10):
-        self.now += after_ms / 1000
-        touches = [{"x": x, "y": y} for x, y in points]
-        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": self.now})
-
-    def tap(self, point, times=1, gap_ms=150):
-        for tap in range(times):
-            self._touch("touchStart", point, after_ms=gap_ms - 10 if tap else 1000)
-            self._touch("touchEnd")
-
-    def drag(self, start, *through):
-        self._touch("touchStart", start, after_ms=1000)
-        for point in through:
-            self._touch("touchMove", point)
-        self._touch("touchEnd", after_ms=300)  # At rest, or Chromium takes it for a fling that the next tap stops.
-
-
 class Queens:
+    """The board of Queens or of Star Battle."""
+
     def __init__(self, page, entry):
         self.page, self.size, self.finger = page, entry["size"], Finger(page)
-        self.homes = list(enumerate(entry["solution"]))
+        self.homes = [(row, column) for row, held in enumerate(entry["solution"]) for column in np.ravel(held).tolist()]
         self.others = [(r, c) for r in range(self.size) for c in range(self.size) if (r, c) not in self.homes]
 
     def cell(self, place):
@@ -125,6 +113,17 @@ class Queens:
 def guess(page, code):
     page.keyboard.type(code)
     page.keyboard.press("Enter")
+
+
+def solve(page, game, entry):
+    if game == "baseball":
+        guess(page, entry["secret"])
+    elif game == "spot":
+        for difference in entry["differences"]:
+            Finger(page).tap(spot_at(page, 0, difference["x"], difference["y"]))
+    else:
+        Queens(page, entry).solve()
+    expect_win(page)
 
 
 def spot_at(page, side, x, y):

@@ -10,9 +10,14 @@ from roundsmith.packs.manifest import compact
 from roundsmith.packs.write import Export, write_packs
 from roundsmith.rounds import Rounds
 
-RECIPES = {"queens": load_recipe("tigerdocu"), "baseball": load_recipe("baseball"), "spot": load_recipe("doodlespot")}
+BUILT_IN = {"queens": "tigerdocu", "baseball": "baseball", "spot": "doodlespot"}
+RECIPES = {game: load_recipe(name) for game, name in BUILT_IN.items()}
 THIRTEEN = next(number for number in count(310) if RECIPES["queens"].spec(number).params["size"] == 13)
-PACKED = {"queens": [*range(1, 7), *range(18, 22), 300, THIRTEEN], "baseball": range(1, 7), "spot": range(1, 5)}
+PACKED = {
+    "queens": [*range(1, 7), *range(18, 22), 300, THIRTEEN],
+    "baseball": range(1, 7),
+    "spot": range(1, 5),
+}
 
 
 @cache

@@ -4,13 +4,21 @@ import json
 import shutil
 from dataclasses import replace
 
-from playwright.sync_api import expect
-
 from roundsmith import make_round
 from roundsmith.web.player import site as writer
 from tests.support import wait_until
-from tests.web.browser import MARKUP, PHONE, serious_violations, serving
-from tests.web.player.playing import Queens, button, expect_notice, expect_round, hint_text, record_notices, visit
+from tests.web.browser import MARKUP, PHONE, expect, serious_violations, serving
+from tests.web.player.playing import (
+    Queens,
+    button,
+    expect_notice,
+    expect_round,
+    hint_text,
+    press,
+    record_notices,
+    solve,
+    visit,
+)
 from tests.web.player.sites import RECIPES, altered_site, entry, pack_folder
 
 READY = "Ready to play offline"
@@ -59,11 +67,11 @@ def test_with_the_network_off_rounds_past_the_packs_equal_make_round(new_page, s
     Queens(visit(page, f"{address}index.html?from=a-link#queens/300"), entry("queens", 300)).solve()
     wait_until(lambda: set(made(page, "queens")) == {301, 302, 303}, seconds=300)
     assert made(page, "queens") == {number: entry("queens", number) for number in (301, 302, 303)}
-    button(page, "Next round").tap()
+    press(button(page, "Next round"))
     expect_round(page, 301)
     labels = page.get_by_role("gridcell").evaluate_all("(cells) => cells.map((cell) => cell.ariaLabel)")
     assert "".join(label.split("region ")[1][0] for label in labels) == "".join(entry("queens", 301)["regions"])
-    button(page, "Hint").tap()
+    press(button(page, "Hint"))
     assert hint_text(page)
 
     for game, number in (("baseball", 301), ("baseball", 302), ("spot", 301)):
@@ -132,14 +140,14 @@ def test_packed_rounds_play_without_python_and_a_hint_says_why_it_failed(new_pag
     record_notices(page)
     shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("*.wasm"))
     with serving(tmp_path / "site") as address:
-        visit(page, f"{address}#queens")
-        button(page, "Hint").tap()
-        expect_notice(page, "No hint could be worked out")
-        Queens(page, entry("queens", 1)).solve()
-        button(page, "Next round").tap()
+        visit(page, f"{address}#spot")
+        press(button(page, "Hint"))
+        expect_notice(page, "A part of the game did not download")
+        solve(page, "spot", entry("spot", 1))
+        press(button(page, "Next round"))
         expect_round(page, 2)
         shutil.copytree(site, tmp_path / "site", dirs_exist_ok=True)
-        button(page, "Hint").tap()
+        press(button(page, "Hint"))
         assert hint_text(page)
 
 
@@ -149,9 +157,33 @@ def test_a_slow_round_shows_progress_and_holds_up_no_hint(page, site, tmp_path):
         page.goto(f"{address}#queens/301")
         expect(page.get_by_text("Making this round on your device")).to_be_visible()
         expect(page.get_by_role("progressbar")).to_be_visible()
-        page.goto(f"{address}#queens/1")
-        button(page, "Hint").click()
+        page.goto(f"{address}#spot/1")
+        press(button(page, "Hint"))
         assert hint_text(page)
+
+
+def test_a_game_under_way_outlasts_an_update_of_the_site(new_page, tmp_path):
+    def build(name, rounds):
+        folder = pack_folder(tmp_path / name, replace(RECIPES["queens"], name=name), rounds)
+        return writer.write_site([folder], tmp_path / "site", packs_only=True).version
+
+    page = new_page(**PHONE)
+    build("old", range(1, 4))
+    with serving(tmp_path / "site") as address:
+        board = Queens(visit(page, f"{address}#queens/2"), entry("queens", 2))
+        expect(page.get_by_text(READY)).to_be_visible()
+        version = build("new", range(1, 7))
+        board.tap(board.homes[0], 2)
+        board.tap(board.others[0], 2)
+        board.expect_hearts(2)
+        page.reload()
+        wait_for_update(page, lambda: page.evaluate(f"caches.match('{address}?{version}').then(Boolean)"))
+    cut_off(page)
+    page.reload()
+    expect(page.get_by_text("Queens · new")).to_be_visible()
+    expect_round(page, 2)
+    assert board.marks() == {board.homes[0]: "tiger", board.others[0]: "cross"}
+    board.expect_hearts(2)
 
 
 def test_a_round_that_cannot_be_made_gives_its_reason_as_text_and_can_be_skipped(page, site, tmp_path):
@@ -164,5 +196,5 @@ def make(game, number, make=make):
         page.goto(f"{address}#baseball/7")
         expect(page.get_by_role("alert").get_by_text(MARKUP, exact=True)).to_be_visible()
         assert serious_violations(page) == []
-        button(page, "Skip this round").click()
+        press(button(page, "Skip this round"))
         expect_round(page, 8)

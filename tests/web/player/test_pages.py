@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 
 import pytest
-from playwright.sync_api import expect
 
 from roundsmith.games import game_named
 from roundsmith.games.messages import section
-from roundsmith.web.player.site import CATALOGUE, write_site
-from tests.web.browser import DESKTOP, MARKUP, PHONE, scrolls_sideways, serious_violations, serving
-from tests.web.player.playing import button, expect_round, guess, hint_text, hold_python, visit
+from roundsmith.web.player.app import CATALOGUE
+from roundsmith.web.player.site import write_site
+from tests.web.browser import DESKTOP, MARKUP, PHONE, expect, scrolls_sideways, serious_violations, serving
+from tests.web.player.playing import button, expect_round, guess, hint_text, hold_python, press, visit
 from tests.web.player.sites import RECIPES, entry, folder_of
 
 SCREENS = {
@@ -41,6 +41,9 @@ def test_every_screen_is_accessible_and_fits(new_page, address, screen):
     check(".result")
     page.locator("h1 button").click()
     check("dialog")
+    page.keyboard.press("Escape")
+    page.locator(".bar .icon-settings").click()
+    check("dialog .menu")
 
 
 def test_korean_follows_the_browser_reaches_the_hints_and_can_be_switched(new_page, address):
@@ -50,7 +53,7 @@ def test_korean_follows_the_browser_reaches_the_hints_and_can_be_switched(new_pa
     session = page.context.new_cdp_session(page)
     session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "ㅗ", "code": "KeyH"})
     assert hint_text(page) == game_named("queens").hint(entry("queens", 1), {}, "ko")["cards"][0]["text"]
-    button(page, "English").click()
+    press(button(page, "English"))
     page.reload()
     expect_round(page, 1)
     expect(page.locator("html")).to_have_attribute("lang", "en")
@@ -67,10 +70,10 @@ def test_the_picker_opens_any_round_and_the_chooser_remembers_it(page, address):
     hold_python(page)
     page.goto(address)
     page.get_by_role("link", name="Queens").click()
-    button(page, "Round 1").click()
-    button(page, "3").click()
+    press(button(page, "Round 1"))
+    press(button(page, "3"))
     expect_round(page, 3)
-    button(page, "Round 3").click()
+    press(button(page, "Round 3"))
     for typed in ("0", "18"):
         page.get_by_label("Round number").fill(typed)
         page.keyboard.press("Enter")

@@ -5,24 +5,27 @@ import math
 import numpy as np
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
 
 from roundsmith.games import game_named
-from tests.web.browser import PHONE, scrolls_sideways
+from tests.web.browser import PHONE, every_engine, expect, scrolls_sideways
 from tests.web.player.playing import (
     Queens,
     button,
+    expect_notice,
     expect_round,
     expect_win,
     hint_text,
     hold_python,
     middle,
+    press,
+    record_notices,
     take_hint,
     visit,
 )
 from tests.web.player.sites import THIRTEEN, entry
 
 FUR = (0xF7, 0x93, 0x1E)
+ADVICE = (0xB3, 0x12, 0x2E)
 TIGER_COLOURS = {FUR, (0x23, 0x20, 0x2B), (0xFF, 0xFA, 0xF0), (0xF0, 0x6A, 0x7A)}
 
 
@@ -35,6 +38,7 @@ def board(phone, address):
     return opened(hold_python(phone), address)
 
 
+@every_engine
 def test_one_win_by_taps_advances_one_round_however_fast_next_is_pressed(board, phone):
     board.solve()
     board.finger.tap(middle(button(phone, "Next round")), times=6, gap_ms=60)
@@ -73,7 +77,7 @@ def test_three_wrong_tigers_lose_and_the_same_board_starts_again(board, phone):
     assert board.homes[1] not in board.marks()
     phone.reload()
     expect(phone.get_by_role("heading", name="Out of hearts")).to_be_visible()
-    button(phone, "Try again").tap()
+    press(button(phone, "Try again"))
     expect_round(phone, 1)
     board.expect_hearts(3)
     assert board.marks() == {}
@@ -102,21 +106,22 @@ def test_a_right_tiger_cannot_be_tapped_dragged_or_cleared_away(board, phone):
     board.tap(home)
     board.tap(home, 2)
     board.drag((0, 0), (0, board.size - 1))
-    button(phone, "Clear").tap()
+    press(button(phone, "Clear"))
     assert board.marks() == {home: "tiger"}
 
 
+@every_engine
 def test_a_drag_crosses_every_cell_on_its_way_and_is_one_undo(board, phone):
     board.tap((0, 2))
     board.drag((0, 0), (0, 4), (3, 4))
     assert board.marks() == dict.fromkeys([*((0, c) for c in range(5)), (1, 4), (2, 4), (3, 4)], "cross")
-    button(phone, "Undo").tap()
+    press(button(phone, "Undo"))
     assert board.marks() == {(0, 2): "cross"}
 
 
 def test_undo_takes_a_double_tap_back_whole_but_returns_no_heart(board, phone):
     board.tap(board.others[0], 2)
-    button(phone, "Undo").tap()
+    press(button(phone, "Undo"))
     assert board.marks() == {}
     board.expect_hearts(2)
 
@@ -124,22 +129,101 @@ def test_undo_takes_a_double_tap_back_whole_but_returns_no_heart(board, phone):
 def test_leaving_pencil_mode_removes_its_marks_and_one_undo_brings_them_back(board, phone):
     real, tiger, cross = board.others[:3]
     board.tap(real)
-    button(phone, "Pencil").tap()
+    press(button(phone, "Pencil"))
     board.tap(tiger, 2)
     board.tap(cross)
     board.tap(real)
     pencilled = {real: "cross", tiger: "pencil-tiger", cross: "pencil-cross"}
     assert board.marks() == pencilled
     board.expect_hearts(3)
-    button(phone, "Pencil").tap()
+    press(button(phone, "Pencil"))
     assert board.marks() == {real: "cross"}
-    button(phone, "Undo").tap()
+    press(button(phone, "Undo"))
     assert board.marks() == pencilled
     expect(button(phone, "Pencil")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_round_is_finished_by_the_hints_that_python_gives(page, address):
-    board = opened(page, address, 18)
+def test_undo_changes_the_mode_only_to_bring_pencil_marks_back_and_says_so(phone, address):
+    record_notices(phone)
+    board = opened(hold_python(phone), address)
+    board.tap(board.others[0])
+    press(button(phone, "Pencil"))
+    press(button(phone, "Undo"))
+    board.tap(board.others[1], 2)
+    assert board.marks() == {board.others[1]: "pencil-tiger"}
+    board.expect_hearts(3)
+    press(button(phone, "Pencil"))
+    press(button(phone, "Undo"))
+    expect_notice(phone, "Pencil is on again")
+
+
+def test_three_taps_on_a_wrong_cell_leave_its_cross(board):
+    board.tap(board.others[0], 3)
+    board.expect_hearts(2)
+    assert board.marks() == {board.others[0]: "cross"}
+
+
+def test_the_last_heart_leaves_one_message(board, phone):
+    for place in board.others[:3]:
+        board.tap(place, 2)
+    expect(phone.get_by_role("heading", name="Out of hearts")).to_be_visible()
+    assert phone.locator("#notice").all_text_contents() == [""]
+
+
+def test_the_first_round_teaches_both_gestures_on_the_board(board, phone):
+    tip, pointed = phone.locator(".picture .tip"), phone.locator(".pointed")
+    expect(tip).to_contain_text("twice")
+    board.finger.tap(middle(pointed), 2)
+    expect(tip).to_contain_text("once")
+    board.finger.tap(middle(pointed))
+    expect(tip).to_be_hidden()
+    assert sorted(board.marks().values()) == ["cross", "tiger"]
+    assert [place in board.homes for place in board.marks()].count(True) == 1
+
+
+def switch(page, setting):
+    press(button(page, "Settings"))
+    press(page.get_by_text(setting))
+    press(button(page, "Close"))
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_blocked_cells_are_crossed_automatically_until_their_tiger_goes(board, phone):
+    switch(phone, "Cross blocked cells automatically")
+    row, column = home = board.homes[0]
+    regions = entry("queens", 1)["regions"]
+    blocked = [
+        (r, c)
+        for r, c in board.others
+        if r == row or c == column or regions[r][c] == regions[row][column] or abs(r - row) == abs(c - column) == 1
+    ]
+    board.tap(home, 2)
+    board.tap(blocked[0], 2)
+    assert board.marks() == {home: "tiger"} | dict.fromkeys(blocked, "cross")
+    board.expect_hearts(3)
+    press(button(phone, "Undo"))
+    assert board.marks() == {}
+
+
+def test_without_hearts_a_wrong_tiger_stands_and_only_clashes_show(board, phone):
+    switch(phone, "Play without hearts")
+    first, second = board.others[:2]
+    board.tap(first, 2)
+    assert board.marks() == {first: "tiger"}
+    expect(phone.locator(".clash, .icon-heart")).to_have_count(0)
+    board.tap(second, 2)
+    expect(phone.locator(".clash")).to_have_count(2)
+    switch(phone, "Play without hearts")  # The wrong tigers must still be there to take back.
+    phone.reload()
+    expect(phone.locator(".clash")).to_have_count(2)
+    board.tap(first)
+    board.tap(second)
+    assert board.marks() == {}
+    board.solve()
+
+
+def test_a_round_is_finished_by_the_kits_hints_with_no_python(page, address):
+    board = opened(hold_python(page), address, 18)
     trail = game_named("queens").trail(entry("queens", 18), "en")
     assert any(card["assumed"] for hint in trail for card in hint["cards"])
     for hint in trail:
@@ -153,8 +237,34 @@ def test_a_round_is_finished_by_the_hints_that_python_gives(page, address):
     board.expect_hearts(3)
 
 
+def red_cells(page, size):
+    """The cells whose centre has the colour of a card's conclusion."""
+    shot = np.array(Image.open(io.BytesIO(page.locator(".cells").screenshot())).convert("RGB"))
+    centres = [round((line + 0.5) * len(shot) / size) for line in range(size)]
+    return {(r, c) for r, y in enumerate(centres) for c, x in enumerate(centres) if tuple(shot[y, x]) == ADVICE}
+
+
+def test_a_card_shows_its_conclusion_in_red_and_stays_while_it_is_followed_by_hand(phone, address):
+    board = opened(hold_python(phone), address, 300)
+    trail = game_named("queens").trail(entry("queens", 300), "en")
+    wanted = next(hint for hint in trail if len(hint["cross"]) > 1 and hint["cards"][-1]["assumed"])
+    for _ in trail[: trail.index(wanted)]:
+        phone.keyboard.press("h")
+        take_hint(phone)
+    for _ in wanted["cards"]:
+        phone.keyboard.press("h")
+    left = set(map(tuple, wanted["cross"]))
+    assert f"{len(left)} cells with a red cross" in hint_text(phone)
+    while left:
+        assert red_cells(phone, board.size) == left
+        assert hint_text(phone) == wanted["cards"][-1]["text"]
+        board.tap(place := left.pop())
+        expect(board.cell(place)).to_have_attribute("data-mark", "cross")
+    expect(phone.locator("#hint-text")).to_have_count(0)
+
+
 def test_a_hint_lights_its_evidence_and_takes_back_a_wrong_cross(phone, address):
-    board = opened(phone, address)
+    board = opened(hold_python(phone), address, 2)
 
     def lightness():
         shot = np.array(Image.open(io.BytesIO(phone.locator(".cells").screenshot(scale="css"))).convert("L"))
@@ -163,10 +273,10 @@ def test_a_hint_lights_its_evidence_and_takes_back_a_wrong_cross(phone, address)
 
     home = board.homes[2]
     board.tap(home)
-    [card] = game_named("queens").hint(entry("queens", 1), {"crosses": [list(home)]}, "en")["cards"]
+    [card] = game_named("queens").hint(entry("queens", 2), {"crosses": [list(home)]}, "en")["cards"]
     button(phone, "Undo").focus()
     before = lightness()
-    button(phone, "Hint").tap()
+    press(button(phone, "Hint"))
     assert hint_text(phone) == card["text"]
     assert {place for place, now in lightness().items() if now > 0.8 * before[place]} == set(map(tuple, card["lit"]))
     take_hint(phone)

@@ -1,13 +1,14 @@
-"""Saved progress. saved/format-1.json is what a browser stored while playing saved/rounds.json: never regenerate it."""
+"""Saved progress. saved/format-1.json is what a browser stored while playing saved/rounds.json, and
+saved/backup-1.json a backup of the first format. Never regenerate them.
+"""
 
 import json
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from roundsmith.web.player.site import write_site
-from tests.web.browser import serving
+from tests.web.browser import every_engine, expect, serving
 from tests.web.player.playing import (
     Queens,
     button,
@@ -16,7 +17,9 @@ from tests.web.player.playing import (
     expect_win,
     guess,
     hold_python,
+    press,
     record_notices,
+    solve,
     visit,
 )
 from tests.web.player.sites import RECIPES, folder_of
@@ -41,7 +44,8 @@ def phone(phone):
 
 
 def reopen_with(page, address, texts, game):
-    page.goto(f"{address}#{game}")
+    page.goto("about:blank")
+    visit(page, f"{address}#{game}")
     page.evaluate("(texts) => { localStorage.clear(); Object.assign(localStorage, texts); }", texts)
     page.reload()
     expect(page.locator(".stage")).to_be_visible()
@@ -52,16 +56,17 @@ def with_play(game, **changes):
     return json.dumps(save | {"plays": [[board, play | changes] for board, play in save["plays"]]})
 
 
+@every_engine
 def test_a_format_1_save_opens_whole(phone, address):
     reopen_with(phone, address, {key: json.dumps(value) for key, value in SAVED.items()}, "queens")
     expect(phone.locator("h1")).to_have_text("2라운드")
-    button(phone, "English").tap()
+    press(button(phone, "English"))
     expect_round(phone, 2)
     board = Queens(phone, ROUNDS["queens"][1])
     real = {(0, 3): "tiger", (0, 0): "cross"}
     assert board.marks() == real | {(1, 1): "pencil-tiger", (5, 5): "pencil-cross"}
     board.expect_hearts(2)
-    button(phone, "Undo").tap()
+    press(button(phone, "Undo"))
     assert board.marks() == real | {(1, 1): "pencil-tiger"}
 
     phone.goto(f"{address}#")
@@ -83,7 +88,7 @@ def test_a_format_1_save_opens_whole(phone, address):
     phone.goto(f"{address}#spot")
     expect(phone.get_by_text("Found 1/2")).to_be_visible()
     stored = dict(phone.evaluate("Object.entries(localStorage)"))
-    assert stored.keys() == SAVED.keys()  # Nothing was set aside.
+    assert [key for key in stored if key.endswith("unread")] == []
     assert json.loads(stored["roundsmith / spot"]) == SAVED["roundsmith / spot"]
 
 
@@ -91,14 +96,14 @@ def test_a_reload_keeps_marks_hearts_pencil_and_undo(phone, address):
     board = Queens(visit(phone, f"{address}#queens"), ROUNDS["queens"][0])
     board.tap(board.homes[0], 2)
     board.tap(board.others[0], 2)
-    button(phone, "Pencil").tap()
+    press(button(phone, "Pencil"))
     board.tap(board.others[1], 2)
     before = board.marks()
     assert sorted(before.values()) == ["cross", "pencil-tiger", "tiger"]
-    button(phone, "Pencil").tap()
+    press(button(phone, "Pencil"))
     phone.reload()
     board.expect_hearts(2)
-    button(phone, "Undo").tap()
+    press(button(phone, "Undo"))
     assert board.marks() == before
 
 
@@ -130,14 +135,52 @@ def test_play_goes_on_where_the_browser_stores_nothing(phone, address):
     phone.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})")
     guess(visit(phone, f"{address}#baseball"), ROUNDS["baseball"][0]["secret"])
     expect_notice(phone, "not saving your progress")
-    button(phone, "Next round").tap()
+    press(button(phone, "Next round"))
     expect_round(phone, 2)
 
 
-def test_one_round_won_in_two_tabs_advances_once(phone, address):
-    tabs = [visit(tab, f"{address}#baseball") for tab in (phone, hold_python(phone.context.new_page()))]
-    for tab in tabs:
-        guess(tab, ROUNDS["baseball"][0]["secret"])
-    for tab in tabs:
-        button(tab, "Next round").tap()
-        expect_round(tab, 2)
+def restore(page, text):
+    page.locator("input[type=file]").set_input_files({"name": "a.json", "mimeType": "", "buffer": text.encode()})
+
+
+def test_progress_saved_to_a_file_is_added_to_another_browsers(phone, new_page, address):
+    phone.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
+    solve(visit(phone, f"{address}#queens"), "queens", ROUNDS["queens"][0])
+    press(button(phone, "Next round"))
+    expect_round(phone, 2)
+    board = Queens(phone, ROUNDS["queens"][1])
+    board.tap(board.homes[0], 2)
+    assert phone.evaluate("window.askedToPersist")
+    press(button(phone, "Settings"))
+    with phone.expect_download() as download:
+        press(button(phone, "Save progress"))
+
+    other = hold_python(new_page(service_workers="block"))
+    solve(visit(other, f"{address}#baseball"), "baseball", ROUNDS["baseball"][0])
+    press(button(visit(other, f"{address}#queens"), "Settings"))
+    restore(other, download.value.path().read_text())
+    expect_round(other, 2)
+    assert Queens(other, ROUNDS["queens"][1]).marks() == {board.homes[0]: "tiger"}
+    other.goto(f"{address}#")
+    expect(other.get_by_text("1 solved")).to_have_count(2)
+
+
+def test_a_format_1_backup_restores_whole_and_a_wrong_file_changes_nothing(phone, address):
+    text = Path(__file__).with_name("saved").joinpath("backup-1.json").read_text()
+    backup = json.loads(text)
+    queens = backup["games"]["queens"]
+    refused = {
+        "That file is not saved progress": text[:200],
+        "newer version": json.dumps(backup | {"format": 2}),
+        "it is damaged": json.dumps(backup | {"games": {"queens": queens | {"records": {"format": 1}}}}),
+        "other puzzles": json.dumps(backup | {"games": {"queens": queens | {"campaign": "0"}}}),
+    }
+    press(button(visit(phone, f"{address}#queens"), "Settings"))
+    for message, wrong in refused.items():
+        restore(phone, wrong)
+        expect(phone.get_by_role("alert")).to_contain_text(message)
+    assert phone.evaluate("localStorage.length") == 0
+    restore(phone, "\ufeff" + text)
+    expect_round(phone, 2)
+    for part, key in (("progress", ""), ("records", " records"), ("settings", " settings")):
+        assert json.loads(phone.evaluate(f"localStorage['roundsmith / queens{key}']")) == queens[part]

@@ -1,12 +1,17 @@
-// Shows the screen that the address names: #GAME, #GAME/ROUND, #GAME/fresh, or else the chooser.
+// Shows the screen that the address names: #GAME, #GAME/ROUND, #GAME/DATE, #GAME/fresh, or else the chooser.
 
+import { rememberRound, rememberedRound } from "./shell/address.js";
 import { fill } from "./shell/dom.js";
 import { homeScreen } from "./shell/home.js";
 import { language } from "./shell/language.js";
+import { background, screenIsReady } from "./shell/network.js";
 import { keepOffline, showOfflineState } from "./shell/offline.js";
 import { playScreen } from "./shell/play.js";
+import { ignoreStrayPresses } from "./shell/presses.js";
 import { Progress } from "./shell/progress.js";
-import { isRoundNumber, site } from "./shell/site.js";
+import { Records } from "./shell/records.js";
+import { Settings } from "./shell/settings.js";
+import { site } from "./shell/site.js";
 import { Supply } from "./shell/supply.js";
 
 const campaigns = await Promise.all(
@@ -14,34 +19,45 @@ const campaigns = await Promise.all(
     ...campaign,
     page: await import(`./games/${campaign.game}/page.js`),
     progress: new Progress(campaign),
+    records: new Records(campaign.game),
+    settings: new Settings(campaign.game),
     supply: new Supply(campaign),
   })),
 );
 
-function screenFor(hash, context) {
-  const [game, place] = hash.slice(1).toLowerCase().split("/");
-  const campaign = campaigns.length === 1 ? campaigns[0] : campaigns.find((one) => one.game === game);
-  if (!campaign) return homeScreen(campaigns, context);
-  if (isRoundNumber(Number(place))) {
-    // The number leaves the address, or a reload would come back to it after the round was won.
-    campaign.progress.update({ round: Number(place) });
-    history.replaceState(null, "", `#${campaign.game}`);
-  }
-  return playScreen(campaign, place === "fresh" && campaign.page.hasFreshMode, context);
+function addressed() {
+  const [game, place] = location.hash.slice(1).toLowerCase().split("/");
+  return { campaign: campaigns.length === 1 ? campaigns[0] : campaigns.find((one) => one.game === game), place };
+}
+
+function screenFor(context, kept) {
+  const { campaign, place } = addressed();
+  if (campaign) return playScreen(campaign, place, context, kept);
+  screenIsReady();
+  return homeScreen(context);
 }
 
 let shown; // Aborting it stops all that the screen on show has started.
 
-function redraw() {
+/** With a ticket, the round on the screen is `kept`. */
+function redraw(kept) {
   shown?.abort();
   shown = new AbortController();
   document.documentElement.lang = language;
-  fill(document.getElementById("screen"), screenFor(location.hash, { redraw, signal: shown.signal }));
+  fill(document.getElementById("screen"), screenFor({ campaigns, redraw, refresh: () => redraw(), signal: shown.signal }, kept));
+  if (!kept) scrollTo(0, 0);
   showOfflineState();
   // On the heading, a repeat of the key that led here does nothing.
-  document.querySelector("h1").focus();
+  document.querySelector("h1").focus({ preventScroll: true });
 }
 
-addEventListener("hashchange", redraw);
+// A reload opens the round that the campaign stands at. Back, and a day from the archive, keep the tab's own round.
+const { campaign } = addressed();
+const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload" && !campaign?.start;
+if (campaign && rememberedRound() && (reloaded || campaign.progress.hasSolved(rememberedRound()))) rememberRound(campaign.game);
+
+// Not hashchange: two rounds in the history have the same address.
+addEventListener("popstate", () => redraw());
+ignoreStrayPresses();
 redraw();
-keepOffline();
+background.then(keepOffline);

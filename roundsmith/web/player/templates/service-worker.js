@@ -53,6 +53,7 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
+  if (event.request.method !== "GET") return;
   if (FILES.has(url)) event.respondWith(file(event, url));
   else if (event.request.mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(url)) event.respondWith(page(url));
   else if (event.request.mode !== "navigate" && url.startsWith(SCOPE)) event.respondWith(older(event.request, url));

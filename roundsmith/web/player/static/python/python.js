@@ -1,5 +1,6 @@
 // Python in a web worker, started when it is first needed.
 
+import { DownloadError } from "../shell/network.js";
 import { site } from "../shell/site.js";
 
 class Python {
@@ -23,7 +24,7 @@ class Python {
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#settle(data);
     this.#worker.onerror = ({ message = "worker.js" }) => {
-      for (const id of this.#waiting.keys()) this.#settle({ id, error: message });
+      for (const id of this.#waiting.keys()) this.#settle({ id, error: message, cause: "download" });
     };
     const { runtime, source } = site.python;
     try {
@@ -31,7 +32,7 @@ class Python {
     } catch (error) {
       this.#worker.terminate();
       this.#started = undefined; // The next call tries again.
-      throw error;
+      throw error.cause === "download" ? new DownloadError(error.message) : error;
     }
     this.loaded = true;
   }
@@ -42,11 +43,11 @@ class Python {
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
-  #settle({ id, result, error }) {
+  #settle({ id, result, error, cause }) {
     const { resolve, reject } = this.#waiting.get(id);
     this.#waiting.delete(id);
     if (error === undefined) resolve(result);
-    else reject(new Error(error));
+    else reject(new Error(error, { cause }));
   }
 }
 

@@ -8,7 +8,10 @@ async function start({ runtime, source }) {
     // Pyodide waits for ever when one of these cannot be had. Asking first makes that an error, and fills the cache.
     download(`${runtime}pyodide.asm.wasm`),
     download(`${runtime}python_stdlib.zip`),
-  ]);
+    download(`${runtime}pyodide-lock.json`),
+  ]).catch((error) => {
+    throw new Error(error.message, { cause: "download" });
+  });
   const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule });
   pyodide.unpackArchive(archive, "zip");
   return pyodide.pyimport("device").start();
@@ -28,6 +31,6 @@ onmessage = async ({ data: { id, call, args } }) => {
     postMessage({ id, result: call === "start" ? null : JSON.parse(answer(call, JSON.stringify(args))) });
   } catch (error) {
     // The last line of a Python traceback is the message, after the exception's name.
-    postMessage({ id, error: String(error.message).trim().split("\n").at(-1).replace(/^roundsmith\.\S+ /, "") });
+    postMessage({ id, cause: error.cause === "download" ? "download" : undefined, error: String(error.message).trim().split("\n").at(-1).replace(/^roundsmith\.\S+ /, "") });
   }
 };

@@ -2,20 +2,22 @@
 
 import { html } from "./dom.js";
 import { language, switchLanguage } from "./language.js";
-import { button } from "./widgets.js";
+import { openMenu } from "./menu.js";
+import { button, iconButton } from "./widgets.js";
 import { say } from "./words.js";
 
-export function bar(start, middle, redraw) {
+export function bar(start, middle, screen, campaign) {
   const toggle = button("plain language", switched, say("otherLanguage"));
   toggle.lang = language === "en" ? "ko" : "en";
 
   function switched() {
     switchLanguage();
-    redraw();
+    screen.refresh();
     document.querySelector(".language").focus();
   }
 
-  return html("header", { class: "bar" }, start, html("div", { class: "bar-middle" }, middle), toggle);
+  const menu = iconButton("settings", say("settings"), () => openMenu(screen, campaign));
+  return html("header", { class: "bar" }, html("div", { class: "spread" }, start, menu), html("div", { class: "bar-middle" }, middle), toggle);
 }
 
 export const logo = () => html("img", { class: "logo", src: new URL("../icon.svg", import.meta.url), alt: "" });

@@ -15,7 +15,7 @@ export class Dock {
     this.tools.hidden = true;
     this.element.append(panel);
     focus.focus({ preventScroll: true });
-    panel.scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0); // The board and the panel fit the screen together.
   }
 
   showTools() {

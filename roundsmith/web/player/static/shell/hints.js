@@ -1,10 +1,12 @@
-// Asking Python for a hint, and stepping through its cards.
+// Asking the kit or Python for a hint, and stepping through its cards.
 
 import { tutor } from "../python/python.js";
 import { html } from "./dom.js";
 import { language } from "./language.js";
+import { DownloadError, whenOnline } from "./network.js";
+import { site } from "./site.js";
 import { waiting } from "./waiting.js";
-import { button, icon, iconButton, notify } from "./widgets.js";
+import { button, iconButton, notify } from "./widgets.js";
 import { say } from "./words.js";
 
 const UNNOTICED_MS = 200;
@@ -13,31 +15,37 @@ export class Hints {
   hint = null;
   #card = 0;
   #lesson = null;
+  #offline = false;
 
-  constructor(game, entry, dock) {
-    this.round = { game, entry };
+  /** `round` is the kit's. Python gives the hints that it does not. */
+  constructor(round, dock, onGiven) {
+    this.round = round;
     this.dock = dock;
+    this.onGiven = onGiven;
+    this.available = Boolean(round.hint || site.python);
   }
 
   /**
    * Opens a hint for `play`, or turns to the next card of the one that is open. The game's `lesson` has:
+   *   title           optional: what to call the cards in place of "Hint"
    *   draw(card)      shows a card's evidence, or with null takes it away
    *   received(hint)  optional: called once, before the first card
    *   offer(hint)     optional: {label, take}, for the last card's button to do what the hint says
    */
   async ask(play, lesson) {
     if (this.hint) return this.#forward();
-    if (this.#lesson) return;
-    const mine = (this.#lesson = { ...lesson });
+    if (this.#lesson || !this.available) return;
+    const mine = (this.#lesson = { title: say("hint"), ...lesson, asking: new AbortController() });
     const slow = setTimeout(() => this.#lesson === mine && this.#showWaiting(), UNNOTICED_MS);
-    const answer = await tutor.call("hint", { ...this.round, play, language }).catch((error) => error);
+    const answer = await this.#fetch(play, mine.asking.signal).catch((error) => error);
     clearTimeout(slow);
     if (this.#lesson !== mine) return; // The player has moved on, so the hint may no longer be true.
     if (answer instanceof Error) {
       this.close();
-      return notify(say("noHint", { reason: answer.message }));
+      return notify(say("noHint", { reason: answer instanceof DownloadError ? say("noDownload") : answer.message }));
     }
     this.hint = answer;
+    this.onGiven();
     mine.received?.(answer);
     this.#turnTo(0);
   }
@@ -46,8 +54,16 @@ export class Hints {
     const lesson = this.#lesson;
     if (!lesson) return;
     this.hint = this.#lesson = null;
+    this.#offline = false;
+    lesson.asking.abort();
     lesson.draw(null);
     this.dock.showTools();
+  }
+
+  async #fetch(play, signal) {
+    const { game, entry } = this.round;
+    if (this.round.hint) return this.round.hint(play, { language });
+    return whenOnline(() => tutor.call("hint", { game, entry, play, language }), signal, (now) => (this.#offline = now));
   }
 
   #forward() {
@@ -64,19 +80,20 @@ export class Hints {
     const label = index < cards.length - 1 ? say("next") : (this.#lesson.offer?.(this.hint)?.label ?? say("gotIt"));
     const forward = button("primary", () => this.#forward(), label);
     forward.setAttribute("aria-describedby", "hint-text");
-    const title = cards.length > 1 ? say("hintCard", { card: index + 1, cards: cards.length }) : say("hint");
+    const name = this.#lesson.title;
+    const title = cards.length > 1 ? say("hintCard", { name, card: index + 1, cards: cards.length }) : name;
     const back = index > 0 && button("", () => this.#turnTo(index - 1), say("previous"));
-    this.#show(title, html("p", { id: "hint-text" }, cards[index].text), [back, forward].filter(Boolean));
+    this.#show(title, html("p", { id: "hint-text", tabindex: 0 }, cards[index].text), [back, forward].filter(Boolean));
   }
 
   #showWaiting() {
-    this.#show(say("hint"), waiting(() => say(tutor.loaded ? "thinking" : "loadingPython")), []);
+    this.#show(this.#lesson.title, waiting(() => say(this.#offline ? "noNetwork" : tutor.loaded ? "thinking" : "loadingPython")), []);
   }
 
   #show(title, body, buttons) {
     const close = iconButton("close", say("close"), () => this.close());
-    const foot = html("div", { class: "actions" }, html("h2", {}, icon("hint"), title), buttons);
-    const panel = html("section", { class: "panel hint", "aria-label": say("hint"), tabindex: -1 }, close, body, foot);
+    const foot = html("div", { class: "actions" }, close, html("h2", {}, title), buttons);
+    const panel = html("section", { class: "panel hint", "aria-label": this.#lesson.title, tabindex: -1 }, body, foot);
     this.dock.show(panel, buttons.at(-1) ?? panel);
   }
 }

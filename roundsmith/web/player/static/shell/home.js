@@ -1,12 +1,15 @@
 // The chooser, on a site with several games.
 
 import { bar, logo } from "./bar.js";
+import { DailyTrack } from "./daily.js";
 import { html } from "./dom.js";
 import { site } from "./site.js";
 import { icon } from "./widgets.js";
 import { say } from "./words.js";
 
-function card({ game, name, page, progress }, signal) {
+function card(campaign, signal) {
+  const { game, name, page, progress, start } = campaign;
+  const streak = start && new DailyTrack(campaign, start).streak;
   const { solvedCount: count, round: number } = progress;
   return html(
     "a",
@@ -17,16 +20,17 @@ function card({ game, name, page, progress }, signal) {
       { class: "about" },
       html("h2", {}, page.say("title")),
       html("p", {}, page.say("tagline")),
-      html("p", { class: "muted one-line" }, [name, count && say("solvedCount", { count })].filter(Boolean).join(" · ")),
-      html("span", { class: "go" }, progress.begun ? say("resume", { number }) : say("begin"), icon("next")),
+      html("p", { class: "muted one-line" }, [name, count && say("solvedCount", { count }), streak && say("streak", { count: streak })].filter(Boolean).join(" · ")),
+      html("span", { class: "go" }, start ? say("playToday") : progress.begun ? say("resume", { number }) : say("begin"), icon("next")),
     ),
   );
 }
 
-export function homeScreen(campaigns, { redraw, signal }) {
+export function homeScreen(screen) {
+  const { campaigns, signal } = screen;
   document.title = site.title;
   return [
-    bar(logo(), html("span", { class: "brand" }, site.title), redraw),
+    bar(logo(), html("span", { class: "brand" }, site.title), screen),
     html(
       "main",
       { class: "home" },

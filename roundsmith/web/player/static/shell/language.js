@@ -1,6 +1,6 @@
 // English or Korean: the player's choice, or else the browser's.
 
-import { speaker as catalogueSpeaker } from "../../../../games/messages/messages.js";
+import { speaker as catalogueSpeaker } from "../kit/index.js";
 import { site } from "./site.js";
 import { read, write } from "./storage.js";
 

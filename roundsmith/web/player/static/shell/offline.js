@@ -1,6 +1,7 @@
 // Starts the service worker, and says so once the site is stored.
 
 import { fill } from "./dom.js";
+import { isReachable, networkBack } from "./network.js";
 import { site } from "./site.js";
 import { icon } from "./widgets.js";
 import { say } from "./words.js";
@@ -13,6 +14,14 @@ export function showOfflineState() {
 
 export function keepOffline() {
   navigator.serviceWorker?.addEventListener("controllerchange", showOfflineState);
-  // Where the browser refuses, as in some private windows, the site still plays online.
-  navigator.serviceWorker?.register(`${site.root}service-worker.js`).catch(() => {});
+  register();
+}
+
+/** Where the browser refuses, as in some private windows, the site still plays online. */
+async function register() {
+  const registration = await navigator.serviceWorker?.register(`${site.root}service-worker.js`).catch(() => null);
+  const worker = registration?.installing;
+  while (worker?.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+  const failed = registration === null || worker?.state === "redundant";
+  if (failed && !(await isReachable())) networkBack().then(register);
 }

@@ -1,11 +1,13 @@
 // The dialog that opens any round, packed or not.
 
+import { moveByArrows, openDialog } from "./dialog.js";
 import { fill, html, range } from "./dom.js";
 import { isRoundNumber, site } from "./site.js";
 import { iconButton } from "./widgets.js";
 import { say } from "./words.js";
 
 const PAGE = 30;
+const COLUMNS = 6;
 
 export function openPicker(progress, current, open) {
   let first = current - ((current - 1) % PAGE);
@@ -19,7 +21,6 @@ export function openPicker(progress, current, open) {
       class: solved ? "solved" : "",
       "aria-label": solved ? say("roundSolved", { number }) : undefined,
       "aria-current": number === current,
-      autofocus: number === current ? "" : undefined,
     };
     return html("button", { type: "button", ...attributes, onclick: () => open(number) }, number);
   }
@@ -29,6 +30,7 @@ export function openPicker(progress, current, open) {
     const numbers = range(PAGE).map((step) => first + step).filter(isRoundNumber);
     span.textContent = `${first}–${numbers.at(-1)}`;
     fill(grid, numbers.map(roundButton));
+    moveByArrows(grid, COLUMNS);
   }
 
   function onsubmit(event) {
@@ -36,15 +38,13 @@ export function openPicker(progress, current, open) {
     open(input.valueAsNumber);
   }
 
-  const dialog = html(
-    "dialog",
-    { class: "picker", "aria-label": say("chooseRound"), onclose: () => dialog.remove() },
-    html("div", { class: "spread" }, html("h2", {}, say("chooseRound")), iconButton("close", say("close"), () => dialog.close())),
-    grid,
+  turn(0);
+  openDialog(
+    "picker",
+    say("chooseRound"),
     html("div", { class: "spread" }, iconButton("back", say("earlier"), () => turn(-1)), span, iconButton("next", say("later"), () => turn(1))),
+    grid,
     html("form", { onsubmit }, html("label", {}, say("roundNumber"), input), html("button", { class: "primary" }, say("go"))),
   );
-  turn(0);
-  document.getElementById("screen").append(dialog);
-  dialog.showModal();
+  grid.querySelector("[aria-current=true]").focus();
 }

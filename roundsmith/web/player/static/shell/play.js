@@ -2,64 +2,101 @@
 
 import { maker, tutor } from "../python/python.js";
 import { bar, logo } from "./bar.js";
+import { dateInWords, onNewDate } from "./calendar.js";
+import { DailyTrack } from "./daily.js";
 import { fill, html } from "./dom.js";
-import { openPicker } from "./picker.js";
+import { DownloadError, screenIsReady, whenOnline } from "./network.js";
 import { site } from "./site.js";
 import { Table } from "./table.js";
 import { CampaignTrack, FreshTrack } from "./tracks.js";
 import { waiting } from "./waiting.js";
-import { button, icon } from "./widgets.js";
+import { button, icon, notify } from "./widgets.js";
 import { say } from "./words.js";
 
 const WARM_UP_DELAY_MS = 1500; // Python loads for hints only once the round is on the screen and playable.
 
-export function playScreen(campaign, fresh, { redraw, signal }) {
-  const track = new (fresh ? FreshTrack : CampaignTrack)(campaign.progress);
-  const [ticket, ...ahead] = track.tickets();
-  const visit = { campaign, fresh, track, ticket, redraw, signal };
+/** `place` is what follows the game in the address. A `kept` ticket is that of a round that is drawn again. */
+export function playScreen(campaign, place, screen, kept) {
+  const fresh = Boolean(place === "fresh" && campaign.page.hasFreshMode && site.python);
+  const daily = !fresh && campaign.start !== null;
+  const track = daily ? new DailyTrack(campaign, campaign.start) : new (fresh ? FreshTrack : CampaignTrack)(campaign);
+  track.follow(place);
+  const ticket = kept ?? track.current();
+  const refresh = () => screen.redraw(ticket);
+  const visit = { ...screen, campaign, fresh, daily, track, ticket, kept: Boolean(kept), refresh, pick, next };
+
+  function pick() {
+    track.pick(ticket, (number) => {
+      track.open(number);
+      screen.redraw();
+    });
+  }
+
+  function next() {
+    track.pass(ticket);
+    screen.redraw();
+  }
+
   const main = html("main", { class: `table ${campaign.game}` });
-  serve(visit, ahead, main);
+  if (daily) onNewDate(() => turnDay(visit), screen.signal);
+  serve(visit, main);
   return [header(visit), main];
 }
 
-function header({ campaign, fresh, ticket, redraw }) {
-  const { name, page, progress } = campaign;
-  const title = fresh ? say("fresh") : say("round", ticket);
+/** Today moves on to the new day, but never takes away a board that has been played on. */
+function turnDay({ table, ticket, track, redraw, refresh }) {
+  if (!table?.touched) return redraw();
+  refresh();
+  if (ticket.openedOnItsDay && track.today > ticket.number) notify(say("newDay"));
+}
+
+function header(visit) {
+  const { campaign, fresh, track, ticket, pick } = visit;
+  const { name, page } = campaign;
+  const title = track.title(ticket);
   const subtitle = [page.say("title"), name].filter(Boolean).join(" · ");
   document.title = `${title} · ${subtitle}`;
 
-  function open(round) {
-    progress.update({ round });
-    redraw();
-  }
-
-  const pick = () => openPicker(progress, ticket.number, open);
-  const picker = html("button", { class: "plain", "aria-haspopup": "dialog", onclick: pick }, title, icon("down"));
+  const words = html("span", { class: "one-line" }, title);
+  const picker = !fresh && ticket.number >= 1 && html("button", { class: "plain", "aria-haspopup": "dialog", onclick: pick }, words, icon("down"));
   const home = html("a", { class: "plain square", href: "#", "aria-label": say("allGames") }, icon("back"));
-  const middle = [html("h1", { tabindex: -1 }, fresh ? title : picker), html("p", { class: "muted one-line" }, subtitle)];
-  return bar(site.campaigns.length > 1 ? home : logo(), middle, redraw);
+  const middle = [html("h1", { tabindex: -1 }, picker || title), html("p", { class: "muted one-line" }, subtitle)];
+  return bar(site.campaigns.length > 1 ? home : logo(), middle, visit, campaign);
 }
 
-async function serve(visit, ahead, main) {
-  const { campaign, ticket, signal } = visit;
-  let making = false;
-  fill(main, waiting(() => say(making ? (maker.loaded ? "making" : "loadingPython") : "loadingRound")));
-  const round = await campaign.supply.get(ticket, signal, () => (making = true)).catch((error) => error);
-  if (signal.aborted) return;
-  if (round instanceof Error) return fill(main, failure(visit, round));
-  new Table(visit, round).open(main);
-  campaign.supply.prepare(ahead, signal);
-  // If Python cannot load, the player hears of it on asking for a hint.
-  setTimeout(() => tutor.start().catch(() => {}), WARM_UP_DELAY_MS);
-}
-
-function failure({ track, ticket, redraw }, error) {
-  function skip() {
-    track.pass(ticket);
-    redraw();
+async function serve(visit, main) {
+  const { campaign, track, ticket, signal } = visit;
+  if (ticket.number < 1 || !campaign.supply.has(ticket)) {
+    screenIsReady();
+    return fill(main, absence(visit));
   }
+  let [making, offline] = [false, false];
+  fill(main, waiting(() => say(offline ? "noNetwork" : making ? (maker.loaded ? "making" : "loadingPython") : "loadingRound")));
+  const get = () => campaign.supply.get(ticket, signal, () => (making = true));
+  const round = await whenOnline(get, signal, (now) => (offline = now)).catch((error) => error);
+  if (signal.aborted) return;
+  screenIsReady();
+  if (round instanceof Error) return fill(main, failure(visit, round));
+  visit.table = new Table(visit, round);
+  visit.table.open(main);
+  campaign.supply.prepare(track.ahead(ticket), signal);
+  // If Python cannot load, the player hears of it on asking for a hint.
+  if (site.python && !visit.table.round.hint) setTimeout(() => tutor.start().catch(() => {}), WARM_UP_DELAY_MS);
+}
 
-  const buttons = [button("", skip, say("skip")), button("primary", () => location.reload(), say("reload"))];
-  const words = [html("h2", {}, say("noRound")), html("p", {}, error.message)];
+/** For a day before the calendar starts, or a round that a site with no Python does not hold. */
+function absence({ campaign, daily, ticket, pick }) {
+  if (ticket.number < 1) return message(say("notYet"), say("startsOn", { date: dateInWords(campaign.start, { dateStyle: "long" }) }), []);
+  return message(say("notYet"), say("notPacked"), [button("primary", pick, say(daily ? "archive" : "chooseRound"))]);
+}
+
+function failure({ daily, pick, next }, error) {
+  const reload = button("primary", () => location.reload(), say("reload"));
+  if (error instanceof DownloadError) return message(say("notLoaded"), say("noDownload"), [reload]);
+  return message(say("noRound"), error.message, [daily ? button("", pick, say("archive")) : button("", next, say("skip")), reload]);
+}
+
+function message(title, text, buttons) {
+  const words = [html("h2", {}, title), html("p", {}, text)];
   return html("section", { class: "panel failure", role: "alert" }, words, html("div", { class: "actions" }, buttons));
 }

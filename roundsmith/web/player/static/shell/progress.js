@@ -10,7 +10,8 @@ import { notify } from "./widgets.js";
 import { say } from "./words.js";
 
 const FORMAT = 1;
-const PLAYS_KEPT = 12;
+const PLAYS_KEPT = 100;
+const PLAYS_LENGTH = 500_000; // As JSON. Browsers give a site about five million characters.
 
 const listOf = (fits) => (value) => Array.isArray(value) && value.every(fits);
 const FIELDS = {
@@ -20,9 +21,16 @@ const FIELDS = {
   seeds: listOf((seed) => Number.isSafeInteger(seed) && seed >= 0),
 };
 
-function withRound(spans, number) {
+export const isProgress = (save) => save?.format === FORMAT && Object.keys(FIELDS).every((name) => FIELDS[name](save[name]));
+
+function newest(plays) {
+  let length = 0;
+  return plays.slice(-PLAYS_KEPT).reverse().filter((pair) => (length += JSON.stringify(pair).length) <= PLAYS_LENGTH).reverse();
+}
+
+function joined(spans) {
   const merged = [];
-  for (const [first, last] of [...spans, [number, number]].sort(([one], [other]) => one - other)) {
+  for (const [first, last] of [...spans].sort(([one], [other]) => one - other)) {
     const before = merged.at(-1);
     if (before && first <= before[1] + 1) before[1] = Math.max(before[1], last);
     else merged.push([first, last]);
@@ -34,9 +42,13 @@ let warnedUnsaved = false;
 
 /** Every method goes to storage, so that two tabs do not undo each other's wins. */
 export class Progress {
-  constructor({ game, batches }) {
+  constructor({ game, indexes }) {
     this.key = game;
-    this.firstRound = batches[0]?.first ?? 1;
+    this.firstRound = indexes[0]?.first ?? 1;
+  }
+
+  get saved() {
+    return this.#read();
   }
 
   get round() {
@@ -61,7 +73,7 @@ export class Progress {
   }
 
   markSolved(number) {
-    this.update({ solved: withRound(this.#read().solved, number) });
+    this.update({ solved: joined([...this.#read().solved, [number, number]]) });
   }
 
   /** The saved play on this board, if there is one and `fits` accepts it. */
@@ -76,7 +88,18 @@ export class Progress {
 
   keepPlay(board, play) {
     const others = this.#read().plays.filter(([key]) => key !== board);
-    this.update({ plays: play ? [...others, [board, play]].slice(-PLAYS_KEPT) : others });
+    this.update({ plays: play ? newest([...others, [board, play]]) : others });
+  }
+
+  /** Adds another browser's progress. Where both have a play on one board, this one's stands. */
+  merge(other) {
+    const { round, solved, plays, seeds } = this.#read();
+    this.update({
+      round: this.begun ? Math.max(round, other.round) : other.round,
+      solved: joined([...solved, ...other.solved]),
+      plays: newest([...new Map([...other.plays, ...plays])]),
+      seeds: seeds.length ? seeds : other.seeds,
+    });
   }
 
   update(fields) {

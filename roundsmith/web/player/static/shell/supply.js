@@ -1,6 +1,8 @@
 // Where one game's rounds come from: its packs, or Python on this device.
 
 import { maker } from "../python/python.js";
+import { DownloadError, background } from "./network.js";
+import { PackedRounds } from "./packed.js";
 import { site } from "./site.js";
 import { read, write } from "./storage.js";
 
@@ -25,48 +27,47 @@ function inTurn(job) {
 }
 
 export class Supply {
-  #fetched = new Map();
   #made;
 
-  constructor({ game, batches }) {
+  constructor({ game, indexes }) {
     this.game = game;
-    this.batches = batches;
+    this.packs = new PackedRounds(indexes);
     // The source archive holds the recipes, so its name changes whenever a made round could.
     const stored = read(`${game} made`);
-    const sound = stored?.source === site.python.source && stored.checksum === checksum(stored.rounds ?? null);
+    const sound = site.python && stored?.source === site.python.source && stored.checksum === checksum(stored.rounds ?? null);
     this.#made = new Map(sound ? stored.rounds : []);
+  }
+
+  /** A site with no Python has its packed rounds only. */
+  has({ number }) {
+    return Boolean(site.python) || this.packs.has(number);
   }
 
   /** `onMaking` is called if the round has to be made. Once `signal` aborts, work not yet begun is dropped. */
   async get(ticket, signal, onMaking = () => {}) {
     const ready = this.#made.get(keyOf(ticket)) ?? (await this.#packed(ticket));
     if (ready) return ready;
+    if (!site.python) throw new DownloadError();
     onMaking();
     return inTurn(() => this.#make(ticket, signal));
   }
 
   /** A round that fails here fails again, and says why, when the player reaches it. */
   async prepare(tickets, signal) {
+    await background;
     for (const ticket of tickets) await this.get(ticket, signal).catch(() => {});
   }
 
   /** Gives nothing if its file cannot be had, since the device can make the same round. */
   async #packed({ number, seed }) {
-    const batch = this.batches.find(({ first, last }) => first <= number && number <= last);
-    if (!batch || seed !== undefined) return undefined;
-    try {
-      if (!this.#fetched.has(batch)) this.#fetched.set(batch, await (await fetch(site.root + batch.file)).json());
-      return this.#fetched.get(batch)[number - batch.first];
-    } catch {
-      return undefined;
-    }
+    return seed === undefined && this.packs.has(number) ? this.packs.get(number).catch(() => undefined) : undefined;
   }
 
   async #make(ticket, signal) {
     signal.throwIfAborted();
     const key = keyOf(ticket);
     if (!this.#made.has(key)) {
-      const round = await maker.call("make", { game: this.game, ...ticket });
+      const round = await maker.call("make", { game: this.game, number: ticket.number, seed: ticket.seed });
       const rounds = [...this.#made, [key, round]].slice(-MADE_KEPT);
       this.#made = new Map(rounds);
       write(`${this.game} made`, { source: site.python.source, checksum: checksum(rounds), rounds });

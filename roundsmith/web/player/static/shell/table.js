@@ -1,30 +1,21 @@
 // One round on the screen. This is all that a game's page sees of the shell.
 //
-// A page module exports `say`, `cover`, `rules`, `fits(play, entry)`, `hasFreshMode` and `mount(table)`. `mount` fills
-// `status`, `stage` and `dock.tools`, and returns its actions by key name.
+// A page module exports `say`, `cover`, `rules`, `fits(play, entry, round)` and `mount(table)`, and may export
+// `hasFreshMode` and `settings`, the names of its switches. `mount` fills `status`, `stage` and `dock.tools`, and returns
+// its actions by key name. It must be able to draw a finished play.
 
+import { openRound } from "../kit/index.js";
+import { askForLastingStorage } from "./backup.js";
 import { Dock } from "./dock.js";
 import { html } from "./dom.js";
 import { Hints } from "./hints.js";
 import { listenForKeys } from "./keys.js";
-import { button, chip, icon, tool } from "./widgets.js";
+import { NEW_ATTEMPT } from "./records.js";
+import { site } from "./site.js";
+import { Stopwatch } from "./stopwatch.js";
+import { onOtherTabs } from "./tabs.js";
+import { button, clearNotice, icon, tool } from "./widgets.js";
 import { say } from "./words.js";
-
-const STRAY_TAP_MS = 500;
-
-/** Catches repeated taps on a button that is about to go, so that they do not land on the next round. */
-function shield(element) {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  let timer;
-  const linger = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => cover.remove(), STRAY_TAP_MS);
-  };
-  const cover = html("div", { class: "shield", onpointerdown: linger });
-  cover.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
-  document.body.append(cover);
-  linger();
-}
 
 export class Table {
   status = html("div", { class: "counters" });
@@ -33,61 +24,119 @@ export class Table {
   over = false;
   #visit;
   #board;
+  #play; // The latest that this tab has loaded or saved.
+  #wonBefore; // Whether that is a finished play, which has been counted already.
+  #stopwatch;
 
-  /** `visit` holds the campaign, the track and ticket, and the screen's `redraw` and `signal`. */
-  constructor(visit, { board, entry, art }) {
-    const { game, page, progress } = visit.campaign;
+  /** `visit` is described in types.d.ts. */
+  constructor(visit, { board, entry, art, kit }) {
+    const { game, records, settings } = visit.campaign;
     this.#visit = visit;
     this.#board = board;
     this.entry = entry;
     this.art = art;
+    this.round = openRound(game, entry, kit);
+    this.settings = settings;
     this.signal = visit.signal;
-    this.saved = progress.playOn(board, (play) => page.fits(play, entry));
-    this.hints = new Hints(game, entry, this.dock);
+    this.isFirstRound = !visit.daily && entry.round === 1;
+    this.isNewPlayer = visit.campaign.progress.solvedCount === 0;
+    // A solved round that is opened anew is played anew, but a day goes on showing its result.
+    if (!visit.kept && !visit.daily) records.keepWin(board, null);
+    const { play, won } = this.#stored();
+    this.saved = this.#play = play;
+    this.#wonBefore = won;
+    this.hints = new Hints(this.round, this.dock, () => records.changeAttempt(board, ({ hints }) => ({ hints: hints + 1 })));
+  }
+
+  get touched() {
+    return this.#play !== null;
   }
 
   /** Lays the round out in `main`, and lets the game's page take over. */
   open(main) {
-    const { campaign, ticket, fresh } = this.#visit;
+    const { campaign, ticket, track, fresh, daily } = this.#visit;
     const solved = !fresh && campaign.progress.hasSolved(ticket.number);
     const label = html("span", { class: `chip ${this.entry.label}` }, say(this.entry.label));
-    const status = html("div", { class: "status" }, label, solved && chip(icon("check"), say("solvedBefore")), this.status);
-    const summary = html("summary", {}, say("howToPlay"), icon("down"));
-    const rules = html("details", { class: "rules", open: "" }, summary, campaign.page.rules(this));
-    main.replaceChildren(status, this.stage, this.dock.element, rules);
-    main.dataset.board = this.#board;
+    const tick = solved && html("span", { class: "tick", role: "img", "aria-label": say("solvedBefore") }, icon("check"));
+    if (daily && !this.#wonBefore) this.#stopwatch = new Stopwatch(campaign.records, this.#board, this.signal);
+    const status = html("div", { class: "status" }, label, tick, this.status, this.#stopwatch?.element);
+    main.replaceChildren(html("div", { class: "fold" }, status, this.stage, this.dock.element), this.#rules());
+    Object.assign(main.dataset, { board: this.#board, round: this.entry.round });
+    if (this.touched && !this.#wonBefore) track.played(ticket);
     const keys = { ...campaign.page.mount(this), Escape: () => this.hints.close() };
-    if (campaign.page.hasFreshMode) this.dock.tools.append(...this.#modeTools());
+    if (campaign.page.hasFreshMode && site.python) this.dock.tools.append(...this.#modeTools());
     listenForKeys(() => (this.over ? {} : keys), this.signal);
     this.signal.addEventListener("abort", () => this.hints.close());
+    onOtherTabs(() => this.#followOtherTabs(), this.signal);
   }
 
   save(play) {
-    this.#visit.campaign.progress.keepPlay(this.#board, play);
+    const { campaign, track, ticket } = this.#visit;
+    this.#play = play;
+    campaign.progress.keepPlay(this.#board, play);
+    track.played(ticket);
+    this.#stopwatch?.store();
+    askForLastingStorage();
   }
 
   /** The win is saved at once, against this table's own round. The button only shows what comes next. */
   win(text) {
-    const { track, ticket, fresh, redraw } = this.#visit;
-    this.save(null);
-    track.win(ticket);
-    this.#end("won", say("won"), text, [button("primary", redraw, say(fresh ? "nextFresh" : "nextRound"), icon("next"))]);
+    const { campaign, track, ticket } = this.#visit;
+    const { progress, records } = campaign;
+    this.#stopwatch?.stop();
+    const attempt = records.attemptOn(this.#board);
+    if (!this.#wonBefore) {
+      records.keepWin(this.#board, this.#play);
+      progress.keepPlay(this.#board, null);
+      if (!attempt.revealed) track.win(ticket, attempt);
+      records.changeAttempt(this.#board, ({ revealed }) => ({ ...NEW_ATTEMPT, revealed }));
+      this.#wonBefore = true;
+    }
+    const words = attempt.revealed ? [say("practice"), say("answerWasShown")] : [say("won"), track.summary?.(ticket) || text];
+    this.#end("won", ...words, track.onward(this.#visit));
   }
 
-  /** `revealed` says that the answer has been shown, so that the player may as well move on. */
-  lose(title, text, { revealed = false } = {}) {
+  /**
+   * `revealed` says that the answer has been shown: the player may as well move on, and a later win does not count.
+   * `retry` is the play that the next try starts from.
+   */
+  lose(title, text, { revealed = false, retry = null } = {}) {
+    const { campaign, track, refresh } = this.#visit;
     const again = () => {
-      this.save(null);
-      this.#visit.redraw();
+      campaign.records.changeAttempt(this.#board, ({ retries }) => ({ retries: retries + 1 }));
+      this.save(retry);
+      refresh();
     };
-    const onward = revealed && button("primary", () => this.#pass(), say("nextRound"), icon("next"));
-    this.#end("lost", title, text, [button(onward ? "" : "primary", again, say("again")), onward].filter(Boolean));
+    this.#stopwatch?.stop();
+    if (this.#play !== this.saved) clearNotice(); // What was said of an earlier miss is no longer true.
+    if (revealed) campaign.records.changeAttempt(this.#board, () => ({ revealed }));
+    const onward = revealed ? track.onward({ ...this.#visit, next: () => this.#pass() }) : [];
+    this.#end("lost", title, text, [button(revealed ? "" : "primary", again, say("again")), ...onward]);
+  }
+
+  #stored() {
+    const { page, progress, records } = this.#visit.campaign;
+    const fits = (play) => page.fits(play, this.entry, this.round);
+    const play = progress.playOn(this.#board, fits);
+    const win = play ? null : records.winOn(this.#board);
+    return win && fits(win) ? { play: win, won: true } : { play, won: false };
+  }
+
+  #followOtherTabs() {
+    if (!this.#wonBefore && JSON.stringify(this.#stored().play) !== JSON.stringify(this.#play)) this.#visit.refresh();
+  }
+
+  #rules() {
+    const summary = html("summary", {}, say("howToPlay"), icon("down"));
+    const rules = html("details", { class: "rules" }, summary, this.#visit.campaign.page.rules(this));
+    rules.open = !this.settings.has("rulesClosed");
+    summary.addEventListener("click", () => this.settings.set("rulesClosed", rules.open));
+    return rules;
   }
 
   #pass() {
-    this.save(null);
-    this.#visit.track.pass(this.#visit.ticket);
-    this.#visit.redraw();
+    this.#visit.campaign.progress.keepPlay(this.#board, null);
+    this.#visit.next();
   }
 
   #modeTools() {
@@ -103,7 +152,6 @@ export class Table {
     this.stage.classList.add(outcome);
     const words = html("div", { id: "result-text" }, html("h2", {}, title), html("p", {}, text));
     const panel = html("section", { class: `panel result ${outcome}` }, words, html("div", { class: "actions" }, buttons));
-    for (const one of buttons) one.addEventListener("click", () => shield(one), { capture: true });
     buttons.at(-1).setAttribute("aria-describedby", words.id);
     this.dock.show(panel, buttons.at(-1));
   }

@@ -1,26 +1,66 @@
 // The order in which rounds come. A ticket names one: its number, and in fresh mode a seed in place of the recipe's.
+// daily.js has a third track, with the same methods.
 
+import { rememberRound, rememberedRound } from "./address.js";
 import { range } from "./dom.js";
+import { openPicker } from "./picker.js";
 import { isRoundNumber } from "./site.js";
+import { button, icon } from "./widgets.js";
+import { say } from "./words.js";
 
-const AHEAD = 3;
+export const AHEAD = 3;
 
 export class CampaignTrack {
-  constructor(progress) {
+  constructor({ game, progress }) {
+    this.game = game;
     this.progress = progress;
   }
 
-  /** The round in hand, then those to have ready. */
-  tickets() {
-    const { round } = this.progress;
-    return range(1 + AHEAD)
-      .map((step) => ({ number: round + step }))
+  /** Goes to the round that a link names, if it names one. */
+  follow(place) {
+    if (isRoundNumber(Number(place))) this.open(Number(place));
+  }
+
+  open(round) {
+    if (round !== this.progress.round) this.progress.update({ round });
+    rememberRound(this.game, round);
+  }
+
+  current() {
+    const number = rememberedRound() ?? this.progress.round;
+    this.open(number);
+    return { number };
+  }
+
+  /** The rounds to have ready. */
+  ahead({ number }) {
+    return range(AHEAD)
+      .map((step) => ({ number: number + 1 + step }))
       .filter(({ number }) => isRoundNumber(number));
+  }
+
+  title(ticket) {
+    return say("round", ticket);
+  }
+
+  pick({ number }, open) {
+    openPicker(this.progress, number, open);
+  }
+
+  /** Called at each move. */
+  played() {}
+
+  /** The buttons that lead on from a finished round. */
+  onward({ next }) {
+    return [button("primary", next, say("nextRound"), icon("next"))];
   }
 
   /** Counts from the round that was played, so doing it twice moves no further than doing it once. */
   pass({ number }) {
-    if (isRoundNumber(number + 1)) this.progress.update({ round: number + 1 });
+    if (rememberedRound() !== number) return;
+    const { round, solved } = this.progress.saved;
+    const overtaken = round > number && solved.some(([first, last]) => first <= number && round - 1 <= last); // By another tab.
+    if (isRoundNumber(number + 1)) this.open(overtaken ? round : number + 1);
   }
 
   win(ticket) {
@@ -31,15 +71,41 @@ export class CampaignTrack {
 
 /** Games that nobody else has, as hard as the round that the campaign stands at. */
 export class FreshTrack {
-  constructor(progress) {
+  constructor({ progress, records }) {
     this.progress = progress;
+    this.records = records;
   }
 
-  tickets() {
+  follow() {}
+
+  /** A game under way keeps its round, wherever the campaign goes. */
+  current() {
+    const [ticket] = this.#tickets();
+    const { fresh } = this.records.saved;
+    return fresh?.seed === ticket.seed ? fresh : ticket;
+  }
+
+  ahead() {
+    return this.#tickets().slice(1);
+  }
+
+  #tickets() {
     const { round, seeds } = this.progress;
     const filled = [...seeds, ...crypto.getRandomValues(new Uint32Array(1 + AHEAD))].slice(0, 1 + AHEAD);
     this.progress.update({ seeds: filled });
     return filled.map((seed) => ({ number: round, seed }));
+  }
+
+  title() {
+    return say("fresh");
+  }
+
+  played(ticket) {
+    this.records.update({ fresh: ticket });
+  }
+
+  onward({ next }) {
+    return [button("primary", next, say("nextFresh"), icon("next"))];
   }
 
   pass({ seed }) {

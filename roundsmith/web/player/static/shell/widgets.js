@@ -16,6 +16,7 @@ const ICONS = {
   coach: "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12.5h5",
   shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
   heart: "M12 20.5C1 13 2 4.5 7.5 4.5c2 0 3.5 1 4.5 3 1-2 2.5-3 4.5-3 5.5 0 6.5 8.5-4.5 16z",
+  settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 0 1 0 6 3 3 0 0 1 0-6M8 14a3 3 0 0 1 0 6 3 3 0 0 1 0-6",
   dot: "M12 5a7 7 0 0 1 0 14 7 7 0 0 1 0-14",
 };
 
@@ -55,10 +56,12 @@ export const keyList = (keys) =>
 const NOTICE_MS = 4000;
 let noticeTimer;
 
+export const clearNotice = () => document.getElementById("notice").replaceChildren();
+
 /** Shows a line for a moment, and has screen readers say it. One that is `unseen` is only said. */
 export function notify(text, { unseen = false } = {}) {
   const notice = document.getElementById("notice");
   notice.replaceChildren(html("p", { class: unseen ? "unseen" : "" }, text));
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+  noticeTimer = setTimeout(clearNotice, NOTICE_MS);
 }

@@ -4,21 +4,21 @@ import { fill, html, range } from "../../shell/dom.js";
 import { Cursor } from "../../shell/keys.js";
 import { Picture } from "./picture.js";
 import { BLANK, CROSS, TIGER } from "./play.js";
-import { say } from "./words.js";
 
 const REAL = { [CROSS]: "cross", [TIGER]: "tiger" };
 const PENCILLED = { [CROSS]: "pencil-cross", [TIGER]: "pencil-tiger", [BLANK]: "blank" };
 const CARD_LISTS = ["lit", "focus", "assumed", "blocked", "place", "cross"];
 
 export class Board {
-  constructor({ size, regions }, colours, signal) {
+  constructor({ size, regions }, colours, signal, { say, drawPiece }) {
+    this.say = say;
     this.size = size;
     this.letters = regions.join("");
     this.cells = range(size * size).map(() => html("div", { role: "gridcell" }));
     const rows = range(size).map((row) => html("div", { role: "row" }, this.cells.slice(row * size, (row + 1) * size)));
     this.grid = html("div", { class: "cells", role: "grid", "aria-label": say("board", { size }) }, rows);
     this.cursor = new Cursor(this.cells, size);
-    this.picture = new Picture({ regions, colours, marks: "" }, signal, this.grid);
+    this.picture = new Picture({ regions, colours, marks: "", drawPiece }, signal, this.grid);
   }
 
   cellAt([row, column]) {
@@ -29,15 +29,20 @@ export class Board {
     return [Math.floor(cell / this.size), cell % this.size];
   }
 
-  show({ marks, pencil, pencilling }) {
-    this.picture.show({ marks, pencil });
+  /** `hidden` is the pencil layer from before a hint, which would be taken for a part of its card. */
+  show({ marks, pencil, pencilling }, clashes, hidden = "") {
+    const { say } = this;
+    const newer = [...pencil].map((mark, cell) => (mark === hidden[cell] ? BLANK : mark)).join("");
+    this.picture.show({ marks, pencil: newer });
     this.picture.element.classList.toggle("pencilling", pencilling);
     this.cells.forEach((element, cell) => {
       const mark = REAL[marks[cell]] ?? PENCILLED[pencil[cell]];
-      if (element.dataset.mark === mark) return;
+      const clash = clashes.includes(cell);
+      if (element.dataset.mark === mark && element.classList.contains("clash") === clash) return;
+      element.classList.toggle("clash", clash);
       const [row, column] = this.placeOf(cell).map((index) => index + 1);
       element.dataset.mark = mark;
-      element.setAttribute("aria-label", say("cell", { row, column, region: this.letters[cell], mark: say(mark) }));
+      element.setAttribute("aria-label", say("cell", { row, column, region: this.letters[cell], mark: say(clash ? "clash" : mark) }));
     });
   }
 
@@ -45,7 +50,8 @@ export class Board {
    * Its text speaks of rows and columns, so they are numbered too. */
   showCard(card) {
     const cellsOf = (name) => [name, card[name].map((place) => this.cellAt(place))];
-    this.picture.show({ card: card && Object.fromEntries(CARD_LISTS.map(cellsOf)) });
+    const blocks = (card?.blocks ?? []).map((block) => block.map((place) => this.cellAt(place)));
+    this.picture.show({ card: card && { ...Object.fromEntries(CARD_LISTS.map(cellsOf)), blocks } });
     for (const element of this.cells) fill(element);
     const badge = (place, kind, text) => this.cells[this.cellAt(place)].append(html("span", { class: kind }, text));
     for (const line of card ? range(this.size) : []) {
@@ -53,6 +59,6 @@ export class Board {
       badge([0, line], "line column-number", line + 1);
     }
     card?.regions.forEach(({ cell, letter }) => badge(cell, "letter", letter));
-    card?.assumed.forEach((place, index) => badge(place, "assumed", index + 1));
+    if (card?.numbered !== false) card?.assumed.forEach((place, index) => badge(place, "assumed", index + 1));
   }
 }

@@ -6,20 +6,41 @@ import { chip, notify, setAvailable, tally, tool } from "../../shell/widgets.js"
 import { Board } from "./board.js";
 import { listenForGestures } from "./gestures.js";
 import * as moves from "./play.js";
-import { BLANK, CROSS, HEARTS, TIGER, cellsWith } from "./play.js";
+import { CROSS, HEARTS, TIGER, cellsWith } from "./play.js";
+import { Referee, isStillOpen } from "./referee.js";
+import { drawTiger } from "./tiger.js";
+import { Bubble, tipFor } from "./tips.js";
 import { say } from "./words.js";
 
-export { fits } from "./play.js";
 export { cover, rules } from "./rules.js";
 export { say };
+export const settings = ["autoCross", "noHearts"];
+export const fits = (play, entry, round) => moves.fits(play, entry, new Referee(round));
 
-export function mount(table) {
-  const { entry, hints } = table;
-  const { size } = entry;
-  const board = new Board(entry, table.art, table.signal);
+const TIGERS = { say, drawPiece: drawTiger };
+
+/** `pieces` has the words and the picture of what is placed. Star Battle gives its own. */
+export function mount(table, pieces = TIGERS) {
+  const { entry, hints, round } = table;
+  const { say } = pieces;
+  const total = entry.solution.flat().length;
+  const referee = new Referee(round);
+  const board = new Board(entry, round.colours, table.signal, pieces);
+  const bubble = new Bubble(board.cells, (key) => say(key, entry));
+  const autoCross = table.settings.has("autoCross");
   let play = table.saved ?? moves.start(entry);
+  // A board that may hold wrong pieces cannot go back to hearts.
+  const hasHearts = !table.settings.has("noHearts") && !play.unchecked;
   let firstTap = null; // The play before and after the last tap, if that tap began a run on a blank cell.
   let drag = null; // The play before the drag, and the cells it has passed: all of it is one step to undo.
+  let asked = null; // What the board showed when the open hint was given.
+
+  const shown = (state = play) => (autoCross ? { ...state, marks: referee.withBlockedCrossed(state.marks) } : state);
+  /** Leaves out the cells that are crossed automatically, which take no mark. */
+  const markable = (cells, state = play) => {
+    const { marks } = shown(state);
+    return cells.filter((cell) => marks[cell] === state.marks[cell]);
+  };
 
   const tools = {
     undo: tool("undo", say("undo"), undo),
@@ -28,26 +49,33 @@ export function mount(table) {
     hint: tool("hint", say("hint"), askHint),
   };
 
+  function drawBoard() {
+    board.show(shown(), referee.judge(play.marks).clashes, asked?.pencil);
+    const teaches = table.isNewPlayer && !asked && !play.pencilling && (play.hearts || !hasHearts);
+    bubble.show(teaches ? tipFor(referee, shown().marks, table.isFirstRound) : null);
+  }
+
   function draw() {
     const count = cellsWith(play.marks, TIGER).length;
-    board.show(play);
-    fill(table.status, chip(say("tigers", { count, size })), tally("heart", play.hearts, HEARTS, say("hearts", play)));
+    drawBoard();
+    const hearts = hasHearts && tally("heart", play.hearts, HEARTS, say("hearts", play));
+    fill(table.status, chip(say("tigers", { count, total })), hearts);
     tools.pencil.setAttribute("aria-pressed", play.pencilling);
     setAvailable(tools.undo, play.past.length > 0);
-    if (moves.isWon(play, entry)) table.win(say("won", { size }));
-    else if (!play.hearts) table.lose(say("lost"), say("lostText"));
+    if (referee.judge(play.marks).won) table.win(say("won", { total }));
+    else if (hasHearts && !play.hearts) table.lose(say("lost"), say("lostText"));
   }
 
   function change(next) {
     if (table.over) return;
-    hints.close();
     play = next;
     table.save(play);
+    if (!hints.hint || !isStillOpen(referee.changesOf(hints.hint), asked, shown())) hints.close();
     draw();
   }
 
   function placeTiger(from, cell) {
-    const next = moves.placeTiger(from, cell, entry);
+    const next = moves.placeTiger(from, cell, hasHearts ? referee : null);
     if (next.hearts < from.hearts) {
       flash(board.cells[cell], "wrong");
       if (next.hearts) notify(say("wrong", next));
@@ -56,7 +84,11 @@ export function mount(table) {
   }
 
   function tap(cell, count) {
+    if (count === 1) firstTap = null;
+    // Once two taps have placed, or paid for a cross, further taps of the same run would only take that back.
+    if (count > 2 && firstTap) return;
     if (count === 2 && firstTap?.after === play) return placeTiger(firstTap.before, cell);
+    if (!markable([cell]).length) return;
     const before = play;
     change(moves.toggleCross(play, cell));
     firstTap = count === 1 && moves.isBlank(before, cell) ? { before, after: play } : null;
@@ -64,13 +96,15 @@ export function mount(table) {
 
   function dragOver(cells, isFirst) {
     if (isFirst || drag.after !== play) drag = { before: play, cells: new Set() };
-    for (const cell of cells) drag.cells.add(cell);
+    for (const cell of markable(cells)) drag.cells.add(cell);
     change(moves.cross(drag.before, [...drag.cells]));
     drag.after = play;
   }
 
   function undo() {
-    change(moves.undo(play));
+    const next = moves.undo(play);
+    if (next.pencilling !== play.pencilling) notify(say("pencilBack"));
+    change(next);
   }
 
   function togglePencil() {
@@ -80,24 +114,31 @@ export function mount(table) {
   }
 
   function askHint() {
-    const places = (mark) => cellsWith(play.marks, mark).map((cell) => board.placeOf(cell));
-    hints.ask({ tigers: places(TIGER), crosses: places(CROSS) }, { draw: (card) => board.showCard(card), offer });
+    const received = () => (asked = shown());
+    hints.ask(referee.position(shown().marks), { draw: drawCard, received, offer });
+  }
+
+  function drawCard(card) {
+    if (!card) asked = null;
+    board.showCard(card);
+    drawBoard();
   }
 
   function offer(hint) {
-    const marked = (places, mark) => places.map((place) => [board.cellAt(place), mark]);
-    const changes = [...marked(hint.clear, BLANK), ...marked(hint.cross, CROSS), ...marked(hint.place, TIGER)];
+    const changes = referee.changesOf(hint);
     return changes.length ? { label: say("follow"), take: () => change(moves.follow(play, changes)) } : null;
   }
 
   const atCursor = (act) => () => board.cursor.focused && act(board.cursor.index);
-  const crossKey = atCursor((cell) => change(moves.toggleCross(play, cell)));
+  const crossKey = atCursor((cell) => markable([cell]).length && change(moves.toggleCross(play, cell)));
   const eraseKey = atCursor((cell) => change(moves.erase(play, cell)));
-  const tigerKey = atCursor((cell) => (play.marks[cell] === CROSS ? notify(say("crossed")) : placeTiger(play, cell)));
+  const tigerKey = atCursor((cell) => (shown().marks[cell] === CROSS ? notify(say("crossed")) : placeTiger(play, cell)));
 
+  table.stage.classList.add("regions");
+  board.picture.element.append(bubble.element);
   table.stage.append(board.picture.element);
   fill(table.dock.tools, Object.values(tools));
-  listenForGestures(board.grid, size, { tap, drag: dragOver });
+  listenForGestures(board.grid, entry.size, { tap, drag: dragOver });
   draw();
   return {
     ...arrowActions((across, down) => board.cursor.move(across, down)),

@@ -1,11 +1,11 @@
 // Painting a board on a canvas, in whole device pixels.
 //
 // A scene has `regions` (rows of letters), `colours` (one for each letter from A) and `marks`. It may have `pencil`,
-// and a hint's `card`, whose lists hold cell numbers.
+// a hint's `card`, whose lists hold cell numbers, and `drawPiece` in place of the tiger.
 
 import { range } from "../../shell/dom.js";
 import { paintCard } from "./card.js";
-import { CROSS, TIGER, cellsWith } from "./play.js";
+import { BLANK, CROSS, TIGER, cellsWith } from "./play.js";
 import { drawTiger } from "./tiger.js";
 
 const INK = "#23202b";
@@ -20,7 +20,8 @@ export function geometry(side, size) {
 }
 
 class Painter {
-  constructor(canvas, size) {
+  constructor(canvas, size, drawPiece) {
+    this.drawPiece = drawPiece;
     this.pen = canvas.getContext("2d");
     Object.assign(this, geometry(canvas.width, size));
     this.pen.clearRect(0, 0, canvas.width, canvas.height);
@@ -79,6 +80,11 @@ class Painter {
     pen.restore();
   }
 
+  /** The player's own. */
+  inkCross(index) {
+    this.cross(index, { colour: INK, width: 0.07 });
+  }
+
   cross(index, style, reach = 0.15) {
     this.stroke(index, style, (pen) => {
       for (const lean of [reach, -reach]) {
@@ -93,7 +99,7 @@ class Painter {
   }
 
   tiger(index) {
-    drawTiger(this.pen, ...this.corner(index), this.cell, 0.88);
+    this.drawPiece(this.pen, ...this.corner(index), this.cell, 0.88);
   }
 
   dashedCross(index) {
@@ -102,7 +108,7 @@ class Painter {
 
   faintTiger(index) {
     this.pen.globalAlpha = 0.6;
-    drawTiger(this.pen, ...this.corner(index), this.cell, 0.7);
+    this.drawPiece(this.pen, ...this.corner(index), this.cell, 0.7);
     this.pen.globalAlpha = 1;
   }
 
@@ -112,18 +118,16 @@ class Painter {
   }
 }
 
-export function paint(canvas, { regions, colours, marks, pencil = "", card }) {
+export function paint(canvas, { regions, colours, marks, pencil = "", card, drawPiece = drawTiger }) {
   const letters = regions.join("");
-  const painter = new Painter(canvas, regions.length);
+  const painter = new Painter(canvas, regions.length, drawPiece);
   [...letters].forEach((letter, cell) => painter.cover(cell, colours[letter.charCodeAt(0) - 65]));
   painter.lines(GRID, Math.max(1, Math.round(painter.wall / 3)), () => true);
-  for (const cell of cellsWith(marks, CROSS)) painter.cross(cell, { colour: INK, width: 0.07 });
+  for (const cell of cellsWith(marks, CROSS)) painter.inkCross(cell);
   for (const cell of cellsWith(marks, TIGER)) painter.tiger(cell);
-  if (!card) {
-    for (const cell of cellsWith(pencil, CROSS)) painter.dashedCross(cell);
-    for (const cell of cellsWith(pencil, TIGER)) painter.dashedTiger(cell);
-  }
+  for (const cell of cellsWith(pencil, CROSS)) if (marks[cell] === BLANK) painter.dashedCross(cell);
+  for (const cell of cellsWith(pencil, TIGER)) if (marks[cell] === BLANK) painter.dashedTiger(cell);
   painter.lines(INK, painter.wall, (one, other) => letters[one] !== letters[other]);
   painter.frame();
-  if (card) paintCard(painter, card);
+  if (card) paintCard(painter, card, marks, pencil);
 }

@@ -3,6 +3,7 @@
 //   pencil      the same for pencil marks, which lie only on cells with no real mark
 //   pencilling  whether pencil mode is on
 //   hearts      those left; undo does not give one back
+//   unchecked   true once a piece was placed with no hearts; absent until then
 //   past        earlier {marks, pencil, pencilling}, for undo
 
 export const BLANK = ".";
@@ -13,22 +14,20 @@ const UNDO_STEPS = 200;
 
 const blank = (length) => BLANK.repeat(length);
 const put = (layer, cell, mark) => layer.slice(0, cell) + mark + layer.slice(cell + 1);
-const isHome = ({ size, solution }, cell) => solution[Math.floor(cell / size)] === cell % size;
 
 export const cellsWith = (layer, mark) => [...layer].flatMap((letter, cell) => (letter === mark ? [cell] : []));
-export const isWon = (play, { size }) => cellsWith(play.marks, TIGER).length === size;
 
 export function start({ size }) {
   return { marks: blank(size * size), pencil: blank(size * size), pencilling: false, hearts: HEARTS, past: [] };
 }
 
-export function fits(play, entry) {
+export function fits(play, entry, referee) {
   const isLayer = (layer) => typeof layer === "string" && layer.length === entry.size ** 2 && /^[.xT]*$/.test(layer);
   const isState = (state) =>
     isLayer(state?.marks) &&
     isLayer(state.pencil) &&
     typeof state.pencilling === "boolean" &&
-    cellsWith(state.marks, TIGER).every((cell) => isHome(entry, cell));
+    (play.unchecked === true || cellsWith(state.marks, TIGER).every((cell) => referee.isHome(cell)));
   const hasHearts = Number.isInteger(play.hearts) && play.hearts >= 0 && play.hearts <= HEARTS;
   return isState(play) && hasHearts && Array.isArray(play.past) && play.past.every(isState);
 }
@@ -41,7 +40,11 @@ function step(play, changes) {
   return { ...next, past: [...past, { marks, pencil, pencilling }].slice(-UNDO_STEPS) };
 }
 
-export const undo = (play) => ({ ...play, ...play.past.at(-1), past: play.past.slice(0, -1) });
+/** The mode stays as it is, but for pencil marks that come back: they exist only in pencil mode. */
+export function undo(play) {
+  const { marks, pencil } = play.past.at(-1) ?? play;
+  return { ...play, marks, pencil, pencilling: play.pencilling || /[xT]/.test(pencil), past: play.past.slice(0, -1) };
+}
 
 export const isBlank = (play, cell) => play.marks[cell] === BLANK && play.pencil[cell] === BLANK;
 
@@ -53,16 +56,17 @@ export function cross(play, cells) {
 
 export function erase(play, cell) {
   if (play.pencilling) return step(play, { pencil: put(play.pencil, cell, BLANK) });
-  return play.marks[cell] === CROSS ? step(play, { marks: put(play.marks, cell, BLANK) }) : play;
+  return play.marks[cell] === CROSS || play.unchecked ? step(play, { marks: put(play.marks, cell, BLANK) }) : play;
 }
 
 export const toggleCross = (play, cell) => (isBlank(play, cell) ? cross(play, [cell]) : erase(play, cell));
 
-/** A wrong tiger leaves a cross, since the heart has paid for that knowledge. */
-export function placeTiger(play, cell, entry) {
+/** A wrong tiger leaves a cross, since the heart has paid for that knowledge. With no `referee`, any tiger stands. */
+export function placeTiger(play, cell, referee) {
   if (!isBlank(play, cell)) return play;
   if (play.pencilling) return step(play, { pencil: put(play.pencil, cell, TIGER) });
-  if (isHome(entry, cell)) return step(play, { marks: put(play.marks, cell, TIGER) });
+  if (!referee) return step(play, { marks: put(play.marks, cell, TIGER), unchecked: true });
+  if (referee.isHome(cell)) return step(play, { marks: put(play.marks, cell, TIGER) });
   return { ...cross(play, [cell]), hearts: play.hearts - 1 };
 }
 

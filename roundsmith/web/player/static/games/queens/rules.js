@@ -23,9 +23,11 @@ function example({ rule, marks, allowed }, signal) {
 
 export const cover = (signal) => small("xTxxxxxTTx.x.x..", signal);
 
-export function rules({ signal }) {
+export const rules = ({ signal }) => [html("ul", { class: "examples" }, EXAMPLES.map((one) => example(one, signal))), controls(say)];
+
+/** How to mark the board, in this game's words or Star Battle's. */
+export function controls(say) {
   return [
-    html("ul", { class: "examples" }, EXAMPLES.map((one) => example(one, signal))),
     html("p", {}, say("ruleTaps")),
     html("p", {}, say("rulePencil")),
     keyList([

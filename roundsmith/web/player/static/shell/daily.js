@@ -1,0 +1,132 @@
+// The track of a campaign with a calendar: today's round, or an earlier one from the archive.
+
+import { dateOf, roundOn } from "../kit/index.js";
+import { rememberedRound, rememberRound } from "./address.js";
+import { openArchive } from "./archive.js";
+import { dateInWords, isDate, today } from "./calendar.js";
+import { range } from "./dom.js";
+import { share } from "./share.js";
+import { isRoundNumber, site } from "./site.js";
+import { clockText } from "./stopwatch.js";
+import { AHEAD } from "./tracks.js";
+import { button, notify } from "./widgets.js";
+import { say } from "./words.js";
+
+/** @typedef {{number: number, openedOnItsDay?: boolean}} Ticket */
+/** @typedef {import("./types.js").Campaign} Campaign */
+
+export class DailyTrack {
+  /** @param {Campaign} campaign @param {string} start The date of round 1. */
+  constructor(campaign, start) {
+    this.campaign = campaign;
+    this.start = start;
+  }
+
+  /** Today's round. It is below 1 until the calendar starts. */
+  get today() {
+    return roundOn(this.start, today());
+  }
+
+  get streak() {
+    return this.campaign.records.streak(this.today);
+  }
+
+  /** @param {number} number */
+  dateOf(number) {
+    return dateOf(this.start, number);
+  }
+
+  /** A day that was solved stays open, though a change of time zone may put it in the future. @param {number} number */
+  isOpen(number) {
+    return isRoundNumber(number) && (number <= this.today || this.campaign.progress.hasSolved(number));
+  }
+
+  /** Goes to the round or the date that a link names, if it names one. @param {string | undefined} place */
+  follow(place) {
+    const number = isDate(place) ? roundOn(this.start, place) : Number(place);
+    if (place && Number.isInteger(number)) this.open(number);
+  }
+
+  /** @param {number} number */
+  open(number) {
+    if (!this.isOpen(number)) notify(say("dayNotOpen"));
+    rememberRound(this.campaign.game, this.isOpen(number) && number !== this.today ? number : undefined);
+  }
+
+  /** @returns {Ticket} */
+  current() {
+    const chosen = rememberedRound();
+    const number = chosen !== undefined && this.isOpen(chosen) ? chosen : this.today;
+    return { number, openedOnItsDay: number === this.today };
+  }
+
+  /** The days to have ready, whichever is on the screen. @returns {Ticket[]} */
+  ahead() {
+    const numbers = range(1 + AHEAD).map((step) => this.today + step);
+    return numbers.filter(isRoundNumber).map((number) => ({ number }));
+  }
+
+  /** @param {Ticket} ticket */
+  title({ number }) {
+    if (number === this.today) return say("today");
+    const date = this.dateOf(number);
+    const thisYear = date.slice(0, 4) === today().slice(0, 4);
+    return dateInWords(date, { month: "short", day: "numeric", year: thisYear ? undefined : "numeric" });
+  }
+
+  /** @param {Ticket} ticket @param {(number: number) => void} open */
+  pick({ number }, open) {
+    openArchive(this, number, open);
+  }
+
+  played() {}
+
+  pass() {
+    rememberRound(this.campaign.game);
+  }
+
+  /**
+   * A round that was opened on its day counts for the streak even if midnight passes before it is solved.
+   * @param {Ticket} ticket
+   * @param {import("./records.js").Attempt} attempt
+   */
+  win({ number, openedOnItsDay }, { ms, hints, retries }) {
+    const onTime = number === this.today || (openedOnItsDay === true && Math.abs(this.today - number) === 1);
+    this.campaign.progress.markSolved(number);
+    this.campaign.records.finishDay(number, { seconds: Math.floor(ms / 1000), hints, retries, onTime });
+  }
+
+  /** The day's result in one line, which tells nothing of its board. @param {Ticket} ticket */
+  summary({ number }) {
+    const result = this.campaign.records.saved.days[number];
+    if (!result) return "";
+    const streak = result.onTime && this.today - number <= 1 ? this.streak : 0;
+    const parts = [
+      say("time", { time: clockText(result.seconds) }),
+      say("hintsUsed", { count: result.hints }),
+      result.retries > 0 && say("tries", { count: result.retries + 1 }),
+      streak > 0 && say("streak", { count: streak }),
+    ];
+    return parts.filter(Boolean).join(" · ");
+  }
+
+  /** What a finished day offers, with the main button last. @param {import("./types.js").Visit} visit */
+  onward({ ticket, pick, next }) {
+    const todayWaits = ticket.number !== this.today && !this.campaign.progress.hasSolved(this.today);
+    const canShare = this.summary(ticket) !== "";
+    const shareButton = canShare && button(todayWaits ? "" : "primary", () => this.#share(ticket), say("share"));
+    const archiveButton = button("", pick, say("archive"));
+    const buttons = todayWaits
+      ? [shareButton, button("primary", next, say("playToday"))]
+      : [archiveButton, shareButton];
+    return buttons.filter(Boolean);
+  }
+
+  /** @param {Ticket} ticket */
+  #share(ticket) {
+    const { game, name, page } = this.campaign;
+    const date = this.dateOf(ticket.number);
+    const heading = [page.say("title"), name, date].filter(Boolean).join(" · ");
+    share([heading, this.summary(ticket), `${site.root}#${game}/${date}`].join("\n"));
+  }
+}

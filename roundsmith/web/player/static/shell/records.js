@@ -1,0 +1,119 @@
+// What one game's rounds have cost the player, beside the progress that progress.js keeps. Format 1:
+//   attempts  [board, Attempt] for the last boards opened, newest last
+//   days      a calendar's solved rounds: the first Result of each, by round number
+//   fresh     the ticket of the fresh game under way, or null
+
+import { read, readText, write } from "./storage.js";
+import { notify } from "./widgets.js";
+import { say } from "./words.js";
+
+/** @typedef {{ms: number, hints: number, retries: number, revealed: boolean}} Attempt */
+/** @typedef {{seconds: number, hints: number, retries: number, onTime: boolean}} Result */
+/** @typedef {{number: number, seed: number}} FreshTicket */
+/** @typedef {{format: 1, attempts: [string, Attempt][], days: Record<string, Result>, fresh: FreshTicket | null}} Saved */
+
+const ATTEMPTS_KEPT = 200;
+const WINS_KEPT = 3;
+/** @type {Attempt} */
+export const NEW_ATTEMPT = { ms: 0, hints: 0, retries: 0, revealed: false };
+
+/** @param {unknown[]} values */
+const areCounts = (...values) => values.every((value) => Number.isSafeInteger(value) && Number(value) >= 0);
+
+/** @param {any} saved @returns {saved is Saved} */
+export function areRecords(saved) {
+  if (saved?.format !== 1 || !Array.isArray(saved.attempts) || !(saved.days instanceof Object)) return false;
+  return (
+    saved.attempts.every((/** @type {any} */ pair) => areCounts(pair?.[1]?.ms, pair?.[1]?.hints, pair?.[1]?.retries)) &&
+    Object.values(saved.days).every((day) => areCounts(day?.seconds, day?.hints, day?.retries)) &&
+    (saved.fresh === null || areCounts(saved.fresh?.number, saved.fresh?.seed))
+  );
+}
+
+/** Every method goes to storage, so that two tabs add to each other's records. */
+export class Records {
+  /** @param {string} game */
+  constructor(game) {
+    this.key = `${game} records`;
+    this.winsKey = `${game} wins`;
+  }
+
+  /** @returns {Saved} */
+  get saved() {
+    const stored = read(this.key);
+    if (areRecords(stored)) return stored;
+    /** @type {Saved} */
+    const blank = { format: 1, attempts: [], days: {}, fresh: null };
+    if (readText(this.key) !== null) {
+      write(`${this.key} unread`, readText(this.key));
+      write(this.key, blank);
+      notify(say("unreadable"));
+    }
+    return blank;
+  }
+
+  /** @param {Partial<Saved>} fields */
+  update(fields) {
+    write(this.key, { ...this.saved, ...fields });
+  }
+
+  /** @param {string} board */
+  attemptOn(board) {
+    return new Map(this.saved.attempts).get(board) ?? NEW_ATTEMPT;
+  }
+
+  /** @param {string} board @param {(attempt: Attempt) => Partial<Attempt>} change */
+  changeAttempt(board, change) {
+    const attempt = this.attemptOn(board);
+    const others = this.saved.attempts.filter(([key]) => key !== board);
+    others.push([board, { ...attempt, ...change(attempt) }]);
+    this.update({ attempts: others.slice(-ATTEMPTS_KEPT) });
+  }
+
+  /** A day's first result stands. @param {number} number @param {Result} result */
+  finishDay(number, result) {
+    this.update({ days: { [number]: result, ...this.saved.days } });
+  }
+
+  /**
+   * The run of days solved on time that reaches yesterday or later. After a flight east over the date line, the run
+   * may lie a day ahead of today.
+   * @param {number} today Its round.
+   */
+  streak(today) {
+    const { days } = this.saved;
+    const last = [today + 1, today, today - 1].find((number) => days[number]?.onTime);
+    let length = 0;
+    while (last !== undefined && days[last - length]?.onTime) length++;
+    return length;
+  }
+
+  /** The finished play on a board that was won lately, to draw its result again. @param {string} board */
+  winOn(board) {
+    return this.#wins().find((pair) => pair?.[0] === board)?.[1] ?? null;
+  }
+
+  /** @param {string} board @param {object | null} play */
+  keepWin(board, play) {
+    if (!play && !this.winOn(board)) return;
+    const others = this.#wins().filter((pair) => pair?.[0] !== board);
+    write(this.winsKey, play ? [...others, [board, play]].slice(-WINS_KEPT) : others);
+  }
+
+  /** Adds what another browser recorded. Of two results for a day, one on time wins, and else this one. @param {Saved} other */
+  merge(other) {
+    const { attempts, days, fresh } = this.saved;
+    const onTimeThere = Object.entries(other.days).filter(([number, day]) => day.onTime && !days[number]?.onTime);
+    this.update({
+      attempts: [...new Map([...other.attempts, ...attempts])].slice(-ATTEMPTS_KEPT),
+      days: { ...other.days, ...days, ...Object.fromEntries(onTimeThere) },
+      fresh: fresh ?? other.fresh,
+    });
+  }
+
+  /** @returns {any[]} */
+  #wins() {
+    const wins = read(this.winsKey);
+    return Array.isArray(wins) ? wins : [];
+  }
+}

@@ -1,0 +1,21 @@
+// Hearing of what other tabs have saved.
+
+const SETTLE_MS = 100;
+
+/**
+ * Calls back when storage may have changed.
+ * @param {() => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function onOtherTabs(onChange, signal) {
+  let timer = 0;
+  // One move may write several keys, which arrive one by one. Half of a win would look like a win not yet counted.
+  function onStorage() {
+    clearTimeout(timer);
+    timer = setTimeout(onChange, SETTLE_MS);
+  }
+  addEventListener("storage", onStorage, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  // A tab in the background may be frozen, and hear nothing until it comes back.
+  for (const type of ["visibilitychange", "pageshow", "focus"]) addEventListener(type, onChange, { signal });
+}

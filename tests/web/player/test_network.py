@@ -1,0 +1,71 @@
+"""What a first visit downloads, and what it does when the network fails."""
+
+import pytest
+
+from roundsmith.web.player.site import write_site
+from tests.web.browser import PHONE, expect, serving
+from tests.web.player.playing import button, expect_round, hint_text, press, solve, visit
+from tests.web.player.sites import RECIPES, entry, pack_folder
+
+READY = "Ready to play offline"
+NO_NETWORK = "There is no connection"
+
+
+def test_a_first_visit_plays_queens_and_gets_a_hint_within_300_kb(new_page, packs, tmp_path):
+    """The bytes are those of the files themselves, uncompressed, on a site with every game."""
+    queens = pack_folder(tmp_path / "queens", RECIPES["queens"], range(1, 301))
+    write_site(list((packs | {"queens": queens}).values()), tmp_path / "site")
+    page = new_page(**PHONE)
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    asked = set()
+    page.context.on("request", lambda request: asked.add(request.url))
+    with serving(tmp_path / "site") as address:
+        visit(page, f"{address}#queens/299")
+        page.keyboard.press("h")
+        assert hint_text(page)
+        names = {url.removeprefix(address).partition("#")[0] or "index.html" for url in asked}
+        assert sum((tmp_path / "site" / name).stat().st_size for name in names) <= 300_000
+        page.clock.run_for(5000)
+        expect(page.get_by_text(READY)).to_be_visible()
+    assert any(url.endswith(".wasm") for url in asked)
+
+
+@pytest.mark.parametrize(
+    ("lost_at", "place"),
+    [("shell/table.js", "queens/1"), ("spot/page.js", "queens/1"), ("/rounds/", "queens/1"), (".wasm", "baseball/7")],
+)
+def test_a_first_visit_carries_on_when_the_network_is_back(new_page, address, lost_at, place):
+    page = new_page(service_workers="block", tolerate=["ERR_INTERNET_DISCONNECTED"])
+    lost = []
+
+    def fail_from_then_on(route):
+        if lost or lost_at in route.request.url:
+            lost.append(route.request.url)
+            route.abort("internetdisconnected")
+        else:
+            route.continue_()
+
+    page.context.route("**/*", fail_from_then_on)
+    page.goto(f"{address}#{place}")
+    expect(page.get_by_text(NO_NETWORK)).to_be_visible()
+    expect(button(page, "Skip this round")).to_have_count(0)
+    page.context.unroute("**/*")
+    expect_round(page, place.partition("/")[2])
+
+
+def test_a_site_of_packs_only_gives_hints_and_says_where_it_ends(new_page, packs, tmp_path):
+    written = write_site([packs["queens"]], tmp_path / "site", packs_only=True)
+    assert written.bytes < 400_000
+    page = new_page(**PHONE)
+    with serving(tmp_path / "site") as address:
+        expect(visit(page, f"{address}#queens/6").get_by_text(READY)).to_be_visible()
+    page.reload()
+    press(button(page, "Hint"))
+    assert hint_text(page)
+    solve(page, "queens", entry("queens", 6))
+    press(button(page, "Next round"))
+    expect(page.get_by_role("alert")).to_contain_text("has not been published")
+    press(button(page, "Choose a round"))
+    press(button(page, "18"))
+    expect_round(page, 18)

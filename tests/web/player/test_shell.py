@@ -1,0 +1,141 @@
+"""What the shell does for every game: stray presses, tabs, history and dialogs."""
+
+import pytest
+
+from tests.web.browser import PHONE, Finger, every_engine, expect
+from tests.web.player.playing import (
+    Queens,
+    button,
+    expect_round,
+    expect_win,
+    hint_text,
+    hold_python,
+    middle,
+    press,
+    solve,
+    visit,
+)
+from tests.web.player.sites import RECIPES, entry
+
+
+@pytest.fixture
+def phone(phone):
+    return hold_python(phone)
+
+
+@every_engine
+def test_a_double_tap_presses_one_button(phone, address):
+    board = Queens(visit(phone, f"{address}#queens/18"), entry("queens", 18))
+    board.finger.tap(middle(button(phone, "Hint")), times=2)
+    expect(phone.locator(".hint h2")).to_contain_text("Hint 1 of")
+    board.finger.tap(middle(button(phone, "Next")), times=2)
+    expect(phone.locator(".hint h2")).to_contain_text("Hint 2")
+    assert board.marks() == {}
+
+
+def test_a_double_tap_on_the_winning_guess_leaves_the_win_on_show(phone, address):
+    visit(phone, f"{address}#baseball").keyboard.type(entry("baseball", 1)["secret"])
+    point = middle(button(phone, "Guess"))
+    Finger(phone).tap(point, times=2)
+    expect_win(phone)
+    expect(phone.locator("h1")).to_have_text("Round 1")
+
+
+def test_a_held_enter_presses_one_button(phone, address):
+    def hold_enter():
+        for _ in range(5):
+            phone.keyboard.down("Enter")
+        phone.keyboard.up("Enter")
+
+    visit(phone, f"{address}#baseball").keyboard.type(entry("baseball", 1)["secret"])
+    hold_enter()
+    expect_win(phone)
+    visit(phone, f"{address}#queens/18")
+    button(phone, "Hint").focus()
+    hold_enter()
+    expect(phone.locator(".hint h2")).to_contain_text("Hint 1 of")
+
+
+@pytest.mark.parametrize("game", RECIPES)
+def test_the_win_panel_outlasts_a_change_of_language(phone, address, game):
+    solve(visit(phone, f"{address}#{game}"), game, entry(game, 1))
+    press(button(phone, "한국어"))
+    expect(phone.get_by_role("heading", name="성공!")).to_be_visible()
+    expect(phone.locator("h1")).to_have_text("1라운드")
+    press(button(phone, "다음 라운드"))
+    expect(phone.locator("h1")).to_have_text("2라운드")
+
+
+@every_engine
+def test_two_tabs_add_to_one_play(phone, address):
+    tabs = [visit(tab, f"{address}#queens") for tab in (phone, hold_python(phone.context.new_page()))]
+    boards = [Queens(tab, entry("queens", 1)) for tab in tabs]
+    places = boards[0].others[:3]
+    for turn, place in enumerate(places):
+        assert len(boards[turn % 2].marks()) == turn
+        boards[turn % 2].tap(place)
+        expect(boards[1 - turn % 2].cell(place)).to_have_attribute("data-mark", "cross")
+    assert [board.marks() for board in boards] == [dict.fromkeys(places, "cross")] * 2
+
+
+def test_a_round_won_in_one_tab_is_won_in_the_other_which_sets_nothing_back(phone, address):
+    other = visit(hold_python(phone.context.new_page()), f"{address}#baseball")
+    visit(phone, f"{address}#baseball")
+    for number in (1, 2):
+        solve(phone, "baseball", entry("baseball", number))
+        press(button(phone, "Next round"))
+        expect_round(phone, number + 1)
+    expect_win(other)
+    press(button(other, "Next round"))
+    expect_round(other, 3)
+
+
+@every_engine
+def test_back_leaves_a_round_that_a_link_opened(phone, address):
+    visit(phone, f"{address}#queens")
+    phone.evaluate("location.hash = 'queens/18'")
+    expect_round(phone, 18)
+    phone.go_back()
+    expect_round(phone, 1)
+
+
+@every_engine
+def test_how_to_play_stays_closed(phone, address):
+    press(visit(phone, f"{address}#queens").locator("summary"))
+    phone.goto(f"{address}#queens/2")
+    phone.reload()
+    expect_round(phone, 2)
+    expect(phone.get_by_text("One tiger in each row and column")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 375)])
+def test_the_picker_fits_takes_one_tab_to_its_field_and_closes_on_a_tap_outside(new_page, address, width, height):
+    page = hold_python(new_page(service_workers="block", **PHONE | {"viewport": {"width": width, "height": height}}))
+    press(button(visit(page, f"{address}#queens"), "Round 1"))
+    for control in page.locator("dialog :is(button, input)").all():
+        expect(control).to_be_in_viewport(ratio=1)
+        assert min(control.bounding_box()[side] for side in ("width", "height")) >= 40
+    page.keyboard.press("ArrowDown")
+    expect(button(page, "7")).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Round number")).to_be_focused()
+    page.touchscreen.tap(2, height - 2)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_long_card_leaves_the_board_in_view(new_page, address):
+    page = new_page(service_workers="block", **PHONE | {"viewport": {"width": 375, "height": 553}})
+    press(button(visit(hold_python(page), f"{address}#queens/300"), "Hint"))
+    page.locator("#hint-text").evaluate("(card, text) => { card.textContent = text; }", hint_text(page) * 30)
+    for part in (page.get_by_role("grid"), button(page, "Close")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == 0
+
+
+def test_a_fresh_game_under_way_outlasts_a_change_of_round(page, address):
+    board = visit(page, f"{address}#spot/fresh").locator("main").get_attribute("data-board")
+    page.locator(".pane").first.click()
+    page.goto(f"{address}#spot/4")
+    expect_round(page, 4)
+    page.goto(f"{address}#spot/fresh")
+    expect(page.locator("main")).to_have_attribute("data-board", board)
