@@ -94,7 +94,7 @@ def _argument_faults(key: str, own: Speaker, shipped: list[Speaker]) -> Iterator
     yield from (f"`{key}` lacks {{{name}}}" for name in sorted(set.intersection(*given) - used))
     yield from (f"`{key}` has no argument {{{name}}}" for name in sorted(used.difference(*given)))
     if {"{", "}"} & set(PLACEHOLDER.sub("", own.templates[key])):
-        yield f"`{key}` has a brace that is not part of a placeholder"
+        yield f"`{key}` has a brace outside a placeholder"
 
 
 def _arguments(key: str, speaker: Speaker) -> set[str]:

@@ -48,6 +48,7 @@ const readStep = ({ then = [], ...parts }) => makeStep(parts.technique, { ...par
  * @returns {Kit.Hint}
  */
 export function nextHint(game, position, data, options) {
+  if (typeof options !== "object") throw new Error("Options are {language, piece, regions}.");
   const { language, piece, regions = "letter", ...others } = options;
   const [unknown] = Object.keys(others);
   if (unknown) throw new Error(`There is no option \`${unknown}\`. The options are language, piece and regions.`);

@@ -46,6 +46,7 @@ function translated(game, file) {
     return [
       ...dropped.map((name) => `\`${key}\` lacks {${name}}`),
       ...unknown.map((name) => `\`${key}\` has no argument {${name}}`),
+      ...(/[{}]/.test(templates[key].replace(PLACEHOLDER, "")) ? [`\`${key}\` has a brace outside a placeholder`] : []),
     ];
   });
   if (faults.length) throw new Error(`In the language "${file.language}": ${faults.join("; ")}.`);
