@@ -110,7 +110,7 @@ def test_released_data_still_opens_and_gives_proved_hints_to_the_end(kit):
 
 
 def test_todays_data_is_what_released_kits_read():
-    """Only a better order of hints may change this, and then by a new fixture beside the old."""
+    """If the order of hints improves, compare with a new fixture here, and keep the old one for the test above."""
     for held in released_rounds("queens"):
         today = game_named("queens").kit_data(held["entry"])
         assert {"round": held["entry"]["round"], **today}.items() >= held["data"].items()
