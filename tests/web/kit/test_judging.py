@@ -1,8 +1,6 @@
 import random
 from itertools import product
 
-import pytest
-
 from roundsmith.games.queens.hints import trail
 from tests.games.queens.hint_boards import boards_of
 from tests.web.kit.queens_rounds import round_of

@@ -89,7 +89,7 @@ def test_the_kit_runs_with_no_intl_and_none_of_a_browsers_or_nodes_globals(kit):
         import { readFileSync } from "node:fs";
         import { createContext, runInContext, SourceTextModule } from "node:vm";
         const context = createContext({}, { codeGeneration: { strings: false } });
-        runInContext("for (const name of ['Intl', 'BigInt', 'WebAssembly', 'console']) delete globalThis[name]", context);
+        runInContext("delete this.Intl; delete this.BigInt; delete this.WebAssembly; delete this.console", context);
         const load = (name) => new SourceTextModule(readFileSync(name, "utf8"), { context });
         const kit = load("index.js");
         await kit.link(load);
@@ -106,7 +106,7 @@ def test_the_kit_runs_with_no_intl_and_none_of_a_browsers_or_nodes_globals(kit):
 def test_modules_are_joined_in_the_order_of_their_imports_without_comments():
     modules = {
         "index.js": 'export { b } from "./b.js";\n',
-        "b.js": '// About.\nimport { a } from "./a.js";\nimport { c } from "./c.js";\nexport const b = a + c; // Why.\n',
+        "b.js": '// B.\nimport { a } from "./a.js";\nimport { c } from "./c.js";\nexport const b = a + c; // Why.\n',
         "a.js": "/**\n * Long.\n */\nexport const a = /** @type {number} */ (1);\n/** Short. */\nconst d = 2;\n",
     }
     joined = 'import { c } from "./c.js";\n\nconst a = (1);\nconst d = 2;\n\nconst b = a + c;\n\nexport { b };\n'

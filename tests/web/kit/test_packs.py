@@ -39,7 +39,10 @@ def test_a_file_is_read_once_and_again_after_a_failure(kit, packs):
     body = """
         const asked = [];
         let online = true;
-        const packs = await kit.openPacks((name) => (asked.push(name), online ? read(name) : Promise.reject(Error("off"))));
+        const packs = await kit.openPacks((name) => {
+            asked.push(name);
+            return online ? read(name) : Promise.reject(new Error("off"));
+        });
         await Promise.all([1, 2, 3].map(packs.round));
         const reads = asked.length;
         online = false;
@@ -83,7 +86,10 @@ def test_baseball_rounds_score_a_guess(kit, tmp_path):
 
 def test_spot_rounds_test_a_tap(kit, tmp_path):
     export(tmp_path, load_recipe("doodlespot"), "1")
-    body = "const { entry, tap } = await packs.round(1); return [...entry.differences, { x: -200, y: 0 }].map((at) => tap(at));"
+    body = """
+        const { entry, tap } = await packs.round(1);
+        return [...entry.differences, { x: -200, y: 0 }].map((point) => tap(point));
+    """
     *found, missed = run_js(kit, OPEN + body, cwd=tmp_path)
     assert (found, missed) == (list(range(len(load_recipe("doodlespot").make(1)["differences"]))), None)
 
