@@ -13,6 +13,7 @@ PACKAGES = {
     "queens": "roundsmith.games.queens",
     "baseball": "roundsmith.games.baseball",
     "spot": "roundsmith.games.spot",
+    "starbattle": "roundsmith.games.starbattle",
 }
 
 

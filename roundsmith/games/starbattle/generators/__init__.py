@@ -1,0 +1,1 @@
+"""The generators, by version. A released version never changes a board."""

@@ -1,0 +1,4 @@
+@cython.final
+cdef class Kernel:
+    cdef Position position
+    cdef Ladder ladder

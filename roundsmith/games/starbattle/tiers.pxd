@@ -1,0 +1,1 @@
+cdef int up_to(int tier) noexcept
