@@ -33,7 +33,7 @@ class Translation:
         names = dict.fromkeys(["common", *data["messages"]])
         if faults := [f"{name}: {fault}" for name in names for fault in translation._faults(name)]:
             more = [f"and {len(faults) - FAULTS_SHOWN} more"] if len(faults) > FAULTS_SHOWN else []
-            raise BadInput("\n  ".join(["These messages need mending:", *faults[:FAULTS_SHOWN], *more]))
+            raise BadInput("\n  ".join(["These messages have faults:", *faults[:FAULTS_SHOWN], *more]))
         return translation
 
     def to_json(self) -> dict[str, Any]:

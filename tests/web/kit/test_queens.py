@@ -12,7 +12,8 @@ from roundsmith.games.queens.hints.cards import CardWriter
 from roundsmith.games.queens.proof import Proof
 from roundsmith.games.regions.cards import card_json
 from roundsmith.games.regions.cells import cells_at, each
-from tests.web.kit.queens_rounds import queens_rounds
+from tests.games.queens.hint_boards import NESTED
+from tests.web.kit.queens_rounds import queens_rounds, round_of
 from tests.web.kit.support import after, follow, random_play, solution_of
 
 POSITIONS = 10_000
@@ -88,3 +89,17 @@ def test_a_player_who_takes_every_hint_is_given_pythons_trail(kit, language):
     for held, hints in zip(rounds, follow(kit, rounds, questions), strict=True):
         assert hints[:-1] == trail(held["entry"]["regions"], language)
         assert not any(re.search(r"[{}]|undefined", card["text"]) for hint in hints for card in hint["cards"])
+
+
+def test_a_what_if_holds_when_the_player_has_placed_a_tiger_that_it_supposes(kit):
+    held, play, plays = round_of(NESTED), {}, []
+    right = solution_of(held["entry"])
+    for hint in trail(NESTED):
+        supposed = [inner["cross"][0] for inner in hint["evidence"]["then"] if inner["evidence"]["then"]]
+        plays += [after(play, {"clear": [], "cross": [], "place": [cell]}) for cell in supposed if cell in right]
+        play = after(play, hint)
+    assert plays
+    for play, hints in zip(plays, follow(kit, [held], [{"round": 0, "play": play} for play in plays]), strict=True):
+        for hint in hints:
+            check_hint(held["entry"], play, hint, "en")
+            play = after(play, hint)
