@@ -23,6 +23,10 @@ def stars(count: int) -> Message:
     return message("stars.one") if count == 1 else message("stars.many", count=count)
 
 
+def one_each(boxes: int) -> Message:
+    return message("boxes.one") if boxes == 1 else message("boxes.many", count=boxes)
+
+
 def sentences(*parts: Message) -> Message:
     return parts[0] if len(parts) == 1 else message("sentences", sentences=parts)
 
@@ -114,6 +118,7 @@ class CardWriter:
         for number, way in enumerate(step.ways, 1):
             said = message("way.first", **needs, count=len(step.ways)) if number == 1 else message("way", number=number)
             closed = self.marks.open & ~self.marks.after(way).open & ~way if step.cross else 0
+            said = sentences(said, message("striped")) if closed and number == 1 else said
             shown.append(Card(said, step.units, room, tuple(each(way)), closed, more={"numbered": False}))
         if step.place:
             verdict = sentences(message("ways.place", count=step.place.bit_count()), self._place(step.place))
@@ -123,8 +128,15 @@ class CardWriter:
 
     def _last_star(self, step: Step, room: Cells) -> list[Card]:
         seen = Card(message("last", units=self.names.units(step.units), count=room.bit_count()), step.units, room)
-        reason = "last.blocks" if step.cross & ~self.marks.touching_all(room) else "touch-all"
-        return [seen, replace(seen, message=sentences(message(reason), self.names.cross_out(step.cross)))]
+        units, touching = self.board.units, self.marks.touching_all(room)
+        beyond = step.cross & ~touching
+        completed = [unit for unit in self._units_holding(beyond, 1) if not room & ~units[unit]]
+        reasons = [message("last.completes", units=self.names.units([unit])) for unit in completed]
+        if beyond & ~self.board.union(completed):
+            reasons, completed = [message("last.blocks")], []
+        elif step.cross & ~self.board.union(completed):
+            reasons.append(message("touch-all"))
+        return [seen, Card(sentences(*reasons, self.names.cross_out(step.cross)), (*step.units, *completed), room)]
 
     def _count(self, step: Step) -> list[Card]:
         tally, room = self.marks.tally(step), self.marks.room(step.units)
@@ -137,7 +149,7 @@ class CardWriter:
             limit = message("within", within=self.names.units(step.within), n=len(step.within), count=tally.within)
             told.append(Card(limit, step.units + step.within, room & self.board.union(step.within)))
         if tally.boxes:
-            told.append(Card(message("boxes", count=len(tally.boxes)), step.units + step.within, more=boxes))
+            told.append(Card(one_each(len(tally.boxes)), step.units + step.within, more=boxes))
         if step.place:
             verdict = sentences(message("rest.one"), self._place(step.place))
         else:
@@ -152,7 +164,7 @@ class CardWriter:
         told = [Card(message("need.within", **self._needs(step), within=within), named, room)]
         if tally.boxes:
             least = message("boxes.within", within=within, need=stars(tally.within))
-            boxes = sentences(message("boxes", count=len(tally.boxes)), least)
+            boxes = sentences(one_each(len(tally.boxes)), least)
             told = [
                 Card(message("need", **self._needs(step)), step.units, room),
                 Card(boxes, named, inside, more=self._boxes(tally.boxes)),
@@ -166,7 +178,7 @@ class CardWriter:
         assumed, marks = tuple(each(star)), self.marks.after(star)
         # A supposed star that forces no other needs no number.
         numbered = {"numbered": any(inner.place for inner in step.then)}
-        question = message("suppose", cell=self._first(star))
+        question = sentences(message("suppose", cell=self._first(star)), message("striped"))
         chain = [Card(question, () if step.then else step.units, 0, assumed, self._closed(marks), more={"blocks": []})]
         for inner in step.then:
             assumed += tuple(each(inner.place))
@@ -175,7 +187,7 @@ class CardWriter:
         half = (len(chain) + 1) // 2
         told = [_joined(part) for part in (chain[:half], chain[half:]) if part]
         told.append(CardWriter(marks).shortage(step, assumed, self._closed(marks)))
-        verdict = sentences(message("impossible"), self.names.cross_out(step.cross, alike=True))
+        verdict = sentences(message("impossible", cell=self._first(star)), self.names.cross_out(step.cross, alike=True))
         return [*(replace(card, more=card.more | numbered) for card in told), Card(verdict, step.units)]
 
     def _closed(self, supposed: Marks) -> Cells:
@@ -195,7 +207,8 @@ class CardWriter:
         elif step.technique is Technique.ARRANGEMENTS:
             said, focus = message("then.ways.cross", **needs, count=step.cross.bit_count()), tally.rest
         elif step.place:
-            said = message("then.rest.one", **needs, count=tally.capacity, forced=_numbered(forced))
+            key = "then.rest.elsewhere" if step.within else "then.rest.one"
+            said = message(key, **needs, count=tally.capacity, forced=_numbered(forced))
         elif tally.rest:
             said, focus = message("then.rest.many", **needs, count=step.cross.bit_count()), tally.rest
         else:
@@ -208,9 +221,7 @@ class CardWriter:
             key = "short.both" if tally.boxes else "short.within"
             said = message(key, **needs, count=tally.capacity, within=self.names.units(step.within))
         elif tally.boxes:
-            said = sentences(
-                message("short.boxes", **needs, count=tally.capacity), message("boxes", count=tally.capacity)
-            )
+            said = sentences(message("short.boxes", **needs, count=tally.capacity), one_each(tally.capacity))
         else:
             said = message("short.none", **needs)
         return Card(said, step.units + step.within, 0, assumed, closed, more=self._boxes(tally.boxes))
