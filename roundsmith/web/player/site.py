@@ -118,7 +118,7 @@ def _add_campaign(draft: Draft, recipe: Recipe, batches: Sequence[Json]) -> Json
         "game": recipe.game,
         "id": digest(recipe.game, recipe.seed).hex()[:12],
         "name": recipe.name,
-        "start": recipe.to_json().get("calendar", {}).get("start"),
+        "start": recipe.date_of(1),
         "indexes": indexes,
     }
 

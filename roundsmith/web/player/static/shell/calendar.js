@@ -1,4 +1,4 @@
-// Dates, as "2027-01-04". Only `today` looks at the clock or the time zone: all else counts whole days.
+// Dates, as "2027-01-04". Only `today` and `utcOffset` look at the clock or the time zone: all else counts whole days.
 
 import { language } from "./language.js";
 
@@ -9,6 +9,9 @@ export function today() {
   const now = new Date();
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
+
+/** In minutes ahead of UTC. */
+export const utcOffset = () => -new Date().getTimezoneOffset();
 
 /** @param {string | undefined} text @returns {text is string} */
 export function isDate(text = "") {

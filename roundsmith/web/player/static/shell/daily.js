@@ -3,7 +3,7 @@
 import { dateOf, roundOn } from "../kit/index.js";
 import { rememberedRound, rememberRound } from "./address.js";
 import { openArchive } from "./archive.js";
-import { dateInWords, isDate, today } from "./calendar.js";
+import { dateInWords, isDate, today, utcOffset } from "./calendar.js";
 import { range } from "./dom.js";
 import { share } from "./share.js";
 import { isRoundNumber, site } from "./site.js";
@@ -28,7 +28,7 @@ export class DailyTrack {
   }
 
   get streak() {
-    return this.campaign.records.streak(this.today);
+    return this.campaign.records.streak(this.today, utcOffset());
   }
 
   /** @param {number} number */
@@ -93,7 +93,8 @@ export class DailyTrack {
   win({ number, openedOnItsDay }, { ms, hints, retries }) {
     const onTime = number === this.today || (openedOnItsDay === true && Math.abs(this.today - number) === 1);
     this.campaign.progress.markSolved(number);
-    this.campaign.records.finishDay(number, { seconds: Math.floor(ms / 1000), hints, retries, onTime });
+    const seconds = Math.floor(ms / 1000);
+    this.campaign.records.finishDay(number, { seconds, hints, retries, onTime, utcOffset: utcOffset() });
   }
 
   /** The day's result in one line, which tells nothing of its board. @param {Ticket} ticket */

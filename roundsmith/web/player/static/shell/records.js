@@ -8,12 +8,13 @@ import { notify } from "./widgets.js";
 import { say } from "./words.js";
 
 /** @typedef {{ms: number, hints: number, retries: number, revealed: boolean}} Attempt */
-/** @typedef {{seconds: number, hints: number, retries: number, onTime: boolean}} Result */
+/** @typedef {{seconds: number, hints: number, retries: number, onTime: boolean, utcOffset: number}} Result */
 /** @typedef {{number: number, seed: number}} FreshTicket */
 /** @typedef {{format: 1, attempts: [string, Attempt][], days: Record<string, Result>, fresh: FreshTicket | null}} Saved */
 
 const ATTEMPTS_KEPT = 200;
 const WINS_KEPT = 3;
+const DATE_LINE_MINUTES = 12 * 60; // A clock that has jumped this far ahead has crossed it.
 /** @type {Attempt} */
 export const NEW_ATTEMPT = { ms: 0, hints: 0, retries: 0, revealed: false };
 
@@ -76,15 +77,21 @@ export class Records {
   }
 
   /**
-   * The run of days solved on time that reaches yesterday or later. After a flight east over the date line, the run
-   * may lie a day ahead of today.
+   * The run of days solved on time that reaches yesterday or later. Crossing the date line eastward may leave the run
+   * a day ahead of today, and crossing it westward skips a date, which is no gap.
    * @param {number} today Its round.
+   * @param {number} utcOffset The player's, in minutes.
    */
-  streak(today) {
-    const { days } = this.saved;
-    const last = [today + 1, today, today - 1].find((number) => days[number]?.onTime);
+  streak(today, utcOffset) {
+    const days = Object.entries(this.saved.days).map(([number, day]) => ({ ...day, number: Number(number) }));
+    let later = { number: today, utcOffset };
     let length = 0;
-    while (last !== undefined && days[last - length]?.onTime) length++;
+    for (const day of days.filter(({ onTime, number }) => onTime && number <= today + 1).reverse()) {
+      const skipped = later.utcOffset - day.utcOffset >= DATE_LINE_MINUTES ? 1 : 0;
+      if (later.number - day.number > 1 + skipped) break;
+      later = day;
+      length++;
+    }
     return length;
   }
 
