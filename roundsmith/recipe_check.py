@@ -151,6 +151,8 @@ def _refuse_keys_from_elsewhere(game: Game, version: int, stage: Json, place: Pl
         if key in ("regions", "board", "boards") and type(game).read_board is not Game.read_board:
             advice = 'Give a board of your own under a [boards] heading, as in 57 = "AABB ACCB CCCB CCDD".'
             raise BadInput(f"{place_text(place)}a stage takes no {key!r}. {advice}")
+        if key != "weekdays" and get_close_matches(key, ["weekdays"], 1, 0.8):
+            raise BadInput(f"{place_text(place)}unknown key {key!r}. Did you mean 'weekdays'?")
         if later := [n for n in game.generators if n > version and key in stage_model(game.name, n).model_fields]:
             raise BadInput(f"{place_text(place)}unknown key {key!r}. It needs generator = {later[0]} in the stage.")
 

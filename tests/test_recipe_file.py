@@ -111,7 +111,7 @@ def test_a_mistyped_built_in_name_gets_a_suggestion():
 
 def test_a_classic_baseball_round_cannot_be_rerolled(load):
     text = 'game = "baseball"\ngenerator = 1\nseed = 1\n[[stages]]\nfrom = 1\nmodes = ["classic"]\n[reroll]\n4 = 1'
-    with pytest.raises(BadInput, match="round 4 is of a kind that cannot be drawn again"):
+    with pytest.raises(BadInput, match="round 4 cannot be drawn again"):
         load(text)
 
 

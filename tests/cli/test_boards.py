@@ -3,7 +3,9 @@ import subprocess
 
 import pytest
 
-from tests.games.queens.drafts import SIX, SIX_LINK, diagonals, stripes
+from roundsmith import load_recipe
+from roundsmith.games.queens import timing
+from tests.games.queens.drafts import SIX, SIX_LINK, diagonals, draft, stripes
 from tests.support import COMMAND, roundsmith
 
 SOLUTION = [1, 3, 5, 2, 4, 0]
@@ -133,3 +135,50 @@ def test_a_file_that_no_game_knows_is_told_how_it_was_read(run):
     assert "It was read as Queens; --game names another" in run("hint", "-", stdin="AB\nABC\nCCC", status=2).stderr
     blanks = "guess,strikes,balls\n1234,,1\n5678,1,1\n0596,,2\n"
     assert "the score of 1234 is missing" in run("hint", "-", stdin=blanks, status=2).stderr
+
+
+def test_repair_keeps_regions_by_the_writers_own_names(run):
+    numbered = "\n".join(row.translate(str.maketrans("ABCDEF", "123456")) for row in draft(6, 1))
+    [free], [kept] = (results(run("repair", "-", "--json", *keep, stdin=numbered)) for keep in ((), ("--keep", "1,2")))
+    touched = [{move[side] for move in found["moved"] for side in ("from", "to")} for found in (free, kept)]
+    assert touched[0] & {"A", "B"}
+    assert touched[1] and not touched[1] & {"A", "B"}
+    assert "--keep names '9', which is no region" in run("repair", "-", "--keep", "19", stdin=numbered, status=2).stderr
+
+
+def test_a_picture_is_called_one(run, tmp_path):
+    run("show", "--out", "board.png")
+    for command in ("grade", "hint", "repair"):
+        assert "board.png is a picture" in run(command, "board.png", status=2).stderr
+
+
+def test_a_large_file_shows_progress_apart_from_the_answers(run):
+    done = run("grade", "-", "--json", stdin=many(*[SIX] * 300, note="x" * 700))
+    assert len(results(done)) == 300
+    assert "reading lines: 0 of" in done.stderr and "grading: " in done.stderr
+    assert run("grade", "-", stdin=many(SIX)).stderr == ""
+
+
+def test_grade_gives_seconds_where_logic_finishes_the_board(run):
+    unique, two = results(run("grade", "-", "--json", stdin=many(SIX, TWO_WAYS)))
+    assert (unique["seconds"], two["seconds"]) == (timing.seconds(SIX), None)
+
+
+def test_a_two_star_board_is_graded_and_hinted_as_its_file_or_the_flag_says(run):
+    entry = load_recipe("twostar").make(3)
+    size, grid = entry["size"], "\n".join(entry["regions"])
+    for flags, text in (((), f"{size} {size} 2\n{grid}"), (("--stars", 2), grid)):
+        [graded] = results(run("grade", "-", "--json", *flags, stdin=text))
+        assert [graded[key] for key in ("stars", "solution", "tier", "seconds")] == [
+            2,
+            entry["solution"],
+            entry["tier"],
+            None,
+        ]
+        [hinted] = results(run("hint", "-", "--all", "--json", *flags, stdin=text))
+        assert sum(len(step["place"]) for step in hinted["steps"]) == 2 * size
+    for command in ("grade", "hint"):
+        assert (
+            "With two stars in each row, column and region it has exactly one" in run(command, "-", stdin=grid).stdout
+        )
+    assert "works on Queens alone" in run("repair", "-", stdin=f"2 stars\n{grid}", status=2).stderr

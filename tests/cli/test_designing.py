@@ -10,11 +10,12 @@ from tests.support import files_in, roundsmith
 
 
 def test_init_writes_a_commented_recipe_and_never_overwrites(tmp_path):
-    roundsmith("init", cwd=tmp_path)
-    roundsmith("init", "mine.toml", cwd=tmp_path)
-    roundsmith("init", "baseball", "--out", "bb.toml", cwd=tmp_path)
-    assert load_recipe(tmp_path / "recipe.toml") == load_recipe(tmp_path / "mine.toml") == load_recipe("tigerdocu")
-    assert load_recipe(tmp_path / "bb.toml") == load_recipe("baseball")
+    queens, baseball = load_recipe("queens"), load_recipe("baseball")
+    roundsmith("init", "--seed", queens.seed, cwd=tmp_path)
+    roundsmith("init", "mine.toml", "--seed", queens.seed, cwd=tmp_path)
+    roundsmith("init", "baseball", "--out", "bb.toml", "--seed", baseball.seed, cwd=tmp_path)
+    assert load_recipe(tmp_path / "recipe.toml") == load_recipe(tmp_path / "mine.toml") == queens
+    assert load_recipe(tmp_path / "bb.toml") == baseball
     assert (tmp_path / "mine.toml").read_text().startswith("# ")
     (tmp_path / "mine.toml").write_text("mine")
     assert "exists already" in roundsmith("init", "mine.toml", cwd=tmp_path, status=2).stderr

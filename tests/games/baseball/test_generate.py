@@ -84,7 +84,7 @@ def test_modes_repeat_by_round_number():
 
 def test_only_deduce_rounds_can_be_drawn_again():
     assert recipe("", "[reroll]\n2 = 1").make(2)["clues"] != recipe("").make(2)["clues"]
-    with pytest.raises(BadInput, match="round 1 is of a kind that cannot be drawn again"):
+    with pytest.raises(BadInput, match="round 1 cannot be drawn again"):
         recipe("", "[reroll]\n1 = 1")
 
 

@@ -72,3 +72,8 @@ def test_the_funnel_hears_of_each_stage_and_of_repairs():
     GAME.make(one_stage(size=10, deductions=20).spec(1), funnel)
     assert list(funnel.seconds) == ["grow", "grade", "steer", "tidy"]
     assert funnel.repairs > 0
+
+
+def test_a_target_far_past_reach_is_not_tried_and_the_reach_is_given():
+    with pytest.raises(Unreachable, match=r"240 deductions are far past .* about 64 at most"):
+        rounds_of(1, size=16, min_tier=8, deductions=240, tolerance=0)

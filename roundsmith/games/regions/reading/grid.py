@@ -33,6 +33,8 @@ def read_grid(text: str) -> Grid:
         raise BadInput("the file is empty; write a board as rows of letters, a letter for each region")
     if usual_width(rows[body]) == 1 and len(GLYPH.findall(text)) > 1:
         raise BadInput(f"line {rows[0].line}: this is no board; write one as rows of letters, a letter for each region")
+    if len(rows[body]) < usual_width(rows[body]) - 1 <= len(rows) - 1:  # Short rows were taken for titles or notes.
+        _refuse_other_shape(rows)
     _refuse_empty_cells(rows[body], text.split("\n"))
     grid = checked(rows[body])
     _refuse_second_board(rows[: body.start], rows[body.stop :])
@@ -45,9 +47,7 @@ def checked(rows: Sequence[Row]) -> Grid:
     lines = _lines(rows)
     if min(size, width) > LARGEST_BOARD:
         raise BadInput(f"{lines}the board has {size} rows of {width} cells; {LIMIT}")
-    lengths = [len(row.cells) for row in rows]
-    if size - lengths.count(width) >= max(size // 3, 2) and size > 3 and max(lengths) >= size - 1:
-        raise BadInput(f"{lines}the board's rows have from {min(lengths)} to {max(lengths)} cells; it must be square")
+    _refuse_other_shape(rows)
     for index, row in enumerate(rows):
         if len(row.cells) != width:
             raise BadInput(f"{row.place(index)} has {counted(len(row.cells), 'cell')}, but other rows have {width}")
@@ -62,6 +62,15 @@ def checked(rows: Sequence[Row]) -> Grid:
         ["".join(letters[region_key(cell)] for cell in row.cells) for row in rows],
         {letters[key]: key.upper() if own_letters else name.strip() for key, name in names.items()},
     )
+
+
+def _refuse_other_shape(rows: Sequence[Row]) -> None:
+    """One row of another length is a slip, and is named. Many are a shape."""
+    lengths = [len(row.cells) for row in rows]
+    odd = len(rows) - lengths.count(usual_width(rows))
+    if len(rows) > 3 and odd >= max(len(rows) // 3, 2) and abs(max(lengths) - len(rows)) <= 1:
+        spread = f"from {min(lengths)} to {max(lengths)}"
+        raise BadInput(f"{_lines(rows)}the board's rows have {spread} cells; it must be square")
 
 
 def _refuse_empty_cells(rows: Sequence[Row], lines: Sequence[str]) -> None:
@@ -85,9 +94,7 @@ def _refuse_second_board(*margins: list[Row]) -> None:
         for width, run in groupby(margin, lambda row: len(row.cells)):
             rows = list(run)
             if min(width, len(rows)) >= 4:
-                raise BadInput(
-                    f'{_lines(rows)}this looks like another board; give many a line each, or as JSON Lines with "regions"'
-                )
+                raise BadInput(f"{_lines(rows)}this looks like another board; give many a line each, or as JSON Lines")
 
 
 def _region_count_fault(rows: Sequence[Row]) -> str:

@@ -39,11 +39,11 @@ def boards_on(line: str) -> list[Written]:
 
 
 def _is_board(rows: list[list[str]]) -> bool:
-    """Unlike prose, a board repeats few letters many times, and its rows are about as long as each other."""
+    """Unlike prose, a board repeats few letters many times, and all but one of its rows are equally long."""
     cells = [cell.casefold() for row in rows for cell in row]
     lengths = sorted(map(len, rows))
     names = set(cells)
-    is_even = len(rows) == 1 or (len(rows) >= SMALLEST - 1 and lengths[-1] - lengths[0] <= 2)
+    is_even = len(rows) == 1 or (len(rows) >= SMALLEST - 1 and lengths[-2] - lengths[1] <= 1)
     return is_even and len(cells) >= SMALLEST**2 - 1 and 2 < len(names) <= isqrt(len(cells)) + 2
 
 

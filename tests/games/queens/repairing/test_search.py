@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from roundsmith.games.queens.repairing.search import nearest_puzzle
 from roundsmith.games.queens.solving.solver import grade
-from roundsmith.games.regions.shapes import beside, in_pieces
+from roundsmith.games.regions.shapes import beside, in_pieces, regions_of
 from tests.games.queens.drafts import SIX, diagonals, draft, drafts, scattered, stripes
 
 
@@ -72,3 +72,20 @@ def test_a_board_can_be_made_easier(tier):
 
 def test_no_board_of_two_or_three_rows_can_be_repaired():
     assert nearest_puzzle(stripes(2), 8) is nearest_puzzle(stripes(3), 8) is None
+
+
+@pytest.mark.parametrize("size", [6, 8])
+def test_kept_regions_stay_as_drawn(size):
+    repairs = 0
+    for seed in range(6):
+        rows = draft(size, seed)
+        if (repaired := nearest_puzzle(rows, 8, "AC")) is not None:
+            assert grade(repaired).solved
+            assert [regions_of(repaired)[letter] for letter in "AC"] == [regions_of(rows)[letter] for letter in "AC"]
+            assert not in_pieces(repaired)
+            repairs += repaired != tuple(rows)
+    assert repairs >= 4
+
+
+def test_there_is_no_repair_where_every_region_is_kept():
+    assert nearest_puzzle(stripes(5), 8, "ABCDE") is None
