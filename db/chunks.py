@@ -15,10 +15,17 @@ from roundsmith.db.sql import Record, insert_rows, now
 from roundsmith.rounds import Rounds
 
 ChunkRow = Record
+# A deadline that was set in the future shows that the database's clock has stepped back, so it cannot be trusted.
+_CLOCK_SLACK_SECONDS = 5
+_IS_DUE = (Chunk.due_at <= now()) | (Chunk.due_set_at > now() + _CLOCK_SLACK_SECONDS)
 
 
 class LeaseLost(Exception):
     """The chunk was cancelled, or another worker has claimed it."""
+
+
+def _due_in(seconds: float) -> dict[str, Any]:
+    return {"due_at": now() + seconds, "due_set_at": now()}
 
 
 def _of(run_id: int, step: str) -> ColumnElement[bool]:
@@ -39,18 +46,24 @@ def exist(conn: Connection, run_id: int, step: str, only_open: bool = False) -> 
 
 def in_flight(conn: Connection, run_id: int, step: str) -> list[ChunkRow]:
     columns = (Chunk.id, Chunk.state, Chunk.holder, Chunk.worker, Chunk.attempts, Chunk.rounds)
-    query = select(*columns, (Chunk.due_at < now()).label("overdue"))
+    query = select(*columns, _IS_DUE.label("overdue"))
     return list(conn.execute(query.where(_of(run_id, step), Chunk.state.in_(("queued", "running")))))
 
 
-def ready(conn: Connection, run_id: int, step: str, limit: int) -> list[int]:
-    query = select(Chunk.id).where(_of(run_id, step), Chunk.state == "pending", Chunk.due_at <= now())
-    return list(conn.scalars(query.order_by(Chunk.position).limit(limit)))
+def queue_ready(conn: Connection, run_id: int, step: str, limit: int, resend_seconds: float) -> list[int]:
+    """Queue the step's next chunks. It waits for no lock, so callers need not take turns."""
+    ready = select(Chunk.id).where(_of(run_id, step), Chunk.state == "pending", (Chunk.attempts == 0) | _IS_DUE)
+    first = ready.order_by(Chunk.position).limit(limit).with_for_update(skip_locked=True).cte()
+    return _queue(conn, Chunk.id.in_(select(first)), resend_seconds) if limit > 0 else []
 
 
-def queue(conn: Connection, chunk_ids: list[int], resend_seconds: float) -> list[int]:
-    waiting = update(Chunk).where(Chunk.id.in_(chunk_ids), Chunk.state.in_(("pending", "queued")))
-    return sorted(conn.scalars(waiting.values(state="queued", due_at=now() + resend_seconds).returning(Chunk.id)))
+def queue_again(conn: Connection, chunk_ids: list[int], resend_seconds: float) -> list[int]:
+    return _queue(conn, Chunk.id.in_(chunk_ids) & (Chunk.state == "queued"), resend_seconds) if chunk_ids else []
+
+
+def _queue(conn: Connection, which: ColumnElement[bool], resend_seconds: float) -> list[int]:
+    queued = update(Chunk).where(which).values(state="queued", **_due_in(resend_seconds))
+    return sorted(conn.scalars(queued.returning(Chunk.id)))
 
 
 def first_queued(conn: Connection, fingerprint: str, skip_steps: Collection[str]) -> int | None:
@@ -63,7 +76,7 @@ def first_queued(conn: Connection, fingerprint: str, skip_steps: Collection[str]
 def claim(conn: Connection, chunk_id: int, worker: str, seconds: float, skip_steps: Collection[str]) -> ChunkRow | None:
     queued = update(Chunk).where(Chunk.id == chunk_id, Chunk.state == "queued", Chunk.step.not_in(skip_steps))
     claimed = queued.values(
-        state="running", attempts=Chunk.attempts + 1, holder=uuid4().hex, worker=worker, due_at=now() + seconds
+        state="running", attempts=Chunk.attempts + 1, holder=uuid4().hex, worker=worker, **_due_in(seconds)
     )
     columns = (Chunk.id, Chunk.run_id, Chunk.step, Chunk.rounds, Chunk.holder, Chunk.attempts)
     return conn.execute(claimed.returning(*columns)).first()
@@ -74,12 +87,12 @@ def _held(chunk: ChunkRow) -> Update:
 
 
 def renew(conn: Connection, chunk: ChunkRow, seconds: float) -> bool:
-    return conn.execute(_held(chunk).values(due_at=now() + seconds)).rowcount == 1
+    return conn.execute(_held(chunk).values(**_due_in(seconds))).rowcount == 1
 
 
 def hand_back(conn: Connection, chunk: ChunkRow) -> None:
     """Return a chunk untried: this attempt does not count."""
-    conn.execute(_held(chunk).values(state="pending", holder=None, attempts=Chunk.attempts - 1, due_at=now()))
+    conn.execute(_held(chunk).values(state="pending", holder=None, attempts=Chunk.attempts - 1, **_due_in(0)))
 
 
 def end_attempt(
@@ -99,7 +112,7 @@ def end_attempt(
     if retry_in is None:
         values |= {"state": "failed" if error else "done", "finished_at": now()}
     else:
-        values |= {"state": "pending", "due_at": now() + retry_in}
+        values |= {"state": "pending", **_due_in(retry_in)}
     return conn.execute(_held(chunk).values(values)).rowcount == 1
 
 

@@ -26,5 +26,6 @@ def alive(conn: Connection) -> list[ProcessRow]:
     return list(conn.execute(select(Process).where(_ALIVE).order_by(Process.role, Process.name)))
 
 
-def count_workers(conn: Connection) -> int:
-    return conn.scalar(select(func.count()).where(_ALIVE, Process.role == "worker")) or 0
+def worker_slots(conn: Connection) -> int:
+    """How many chunks the live workers can run at once."""
+    return conn.scalar(select(func.sum(Process.slots)).where(_ALIVE, Process.role == "worker")) or 0

@@ -23,6 +23,7 @@ from deploy.servers import Postgres, Redis, find, free_port, wait_for
 from roundsmith.db import processes
 from roundsmith.db.database import Database
 from roundsmith.errors import RoundsmithError
+from roundsmith.pipeline.upgrade import upgrade
 from roundsmith.settings import read_settings
 
 ALERTS = Path(__file__).resolve().parent / "prometheus" / "alerts.yml"
@@ -77,7 +78,7 @@ class Stack(ExitStack):
         urls = self._start_servers(ports)
         os.environ.update(urls)
         os.environ["ROUNDSMITH_EXPORT_ROOT"] = os.environ.get("ROUNDSMITH_EXPORT_ROOT") or str(self.folder / "exports")
-        db = Database(read_settings(), upgrade=True)
+        db, _ = upgrade(read_settings())
         self.callback(db.close)
         if not self.stopping:
             self._start_services(self._services(db, ports, workers))

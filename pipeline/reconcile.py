@@ -14,7 +14,7 @@ from roundsmith.pipeline.steps import advance, retry_wait
 from roundsmith.rounds import Rounds
 from roundsmith.settings import Settings
 
-WINDOW_PER_WORKER = 4  # Two running and two prefetched.
+WINDOW_PER_SLOT = 2  # One chunk running and one prefetched.
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,31 @@ def reconcile(conn: Connection, settings: Settings, run_id: int, role: str, wind
         attached = role == "command" and not run.options.detached
         window = 1 if attached or (role == "scheduler" and (run.unattended or run.options.detached)) else 0
     elif window is None:
-        window = WINDOW_PER_WORKER * processes.count_workers(conn)
+        window = WINDOW_PER_SLOT * processes.worker_slots(conn)
     if not window:
         return Due()
-    resend = [chunk.id for chunk in in_flight if chunk.state == "queued" and chunk.overdue]
-    wanted = resend + (chunks.ready(conn, run.id, step, window - len(in_flight)) if len(in_flight) < window else [])
-    return Due(True, chunks.queue(conn, wanted, settings.lease_seconds / 2) if wanted else [], step in CLOSING)
+    unclaimed = [chunk.id for chunk in in_flight if chunk.state == "queued" and chunk.overdue]
+    resent = chunks.queue_again(conn, unclaimed, _resend_seconds(settings))
+    added = chunks.queue_ready(conn, run.id, step, window - len(in_flight), _resend_seconds(settings))
+    return Due(True, resent + added, step in CLOSING)
+
+
+def refill(conn: Connection, settings: Settings, ended: ChunkRow) -> list[int]:
+    """The chunks that a worker sends on after it has ended one.
+
+    Only a step's last chunk reconciles. If each did, the whole fleet would queue for the run's lock, which a distant
+    worker holds for several round trips.
+    """
+    in_flight = chunks.in_flight(conn, ended.run_id, ended.step)
+    if all(chunk.overdue for chunk in in_flight):
+        return reconcile(conn, settings, ended.run_id, "worker").chunks
+    room = WINDOW_PER_SLOT * processes.worker_slots(conn) - len(in_flight)
+    # Many workers may see the same room at once, so each fills only a little of it.
+    return chunks.queue_ready(conn, ended.run_id, ended.step, min(room, WINDOW_PER_SLOT), _resend_seconds(settings))
+
+
+def _resend_seconds(settings: Settings) -> float:
+    return settings.lease_seconds / 2
 
 
 def _expire(conn: Connection, settings: Settings, chunk: ChunkRow) -> bool:

@@ -46,13 +46,13 @@ class ChunkRunner:
     def close(self) -> None:
         self.pool.close()
 
-    def report(self, role: str) -> None:
-        """Tell the ledger that this process is alive."""
+    def report(self, role: str, slots: int) -> None:
+        """Tell the ledger that this process is alive, and can run `slots` chunks at once."""
         seconds = max(self.settings.lease_seconds, 3 * self.settings.tick_seconds)
         about = {"role": role, "jobs": self.pool.jobs, "version": __version__, "fingerprint": fingerprint()}
         reason, until = self.refusal
         refusal = reason if time.monotonic() < until else None
-        self.db.write(processes.report, self.name, seconds, refusal=refusal, **about)
+        self.db.write(processes.report, self.name, seconds, slots=slots, refusal=refusal, **about)
 
     def deregister(self) -> None:
         with suppress(DatabaseTrouble):

@@ -18,6 +18,8 @@ from roundsmith.settings import Settings
 from roundsmith.workers.app import Broker
 from roundsmith.workers.logs import log, log_chunk, log_outage, logged_errors, start_logging
 
+SLOTS = 2  # Exports and folder checks at once.
+
 
 def _monotonic() -> datetime:
     """Beat's clock. On the wall clock, a step back would stop the ticks until it had caught up."""
@@ -41,7 +43,7 @@ class Scheduler:
         self.db.on_outage = log_outage
         self.broker.require_up()
         self.runner = ChunkRunner(self.db, jobs)
-        self.closing_threads = ThreadPoolExecutor(2, "closing")  # A long export must not hold up the next tick.
+        self.closing_threads = ThreadPoolExecutor(SLOTS, "closing")  # A long export must not hold up the next tick.
 
     def run(self) -> None:
         """Until SIGTERM or Ctrl-C."""
@@ -74,7 +76,7 @@ class Scheduler:
         for run_id in self.db.read(runs.running_on_fleet):
             with logged_errors(run=run_id):
                 self._advance(run_id)
-        self.runner.report("scheduler")
+        self.runner.report("scheduler", SLOTS)
 
     def nightly(self) -> None:
         if run_id := plan.start_nightly_if_due(self.db):

@@ -6,26 +6,34 @@ It runs Celery's thread pool, since a prefork task may not start processes of it
 import gc
 import signal
 import threading
+import timeit
 from contextlib import closing, suppress
 from typing import Any
 
 from celery.worker import state
 from prometheus_client import start_http_server
 
-from roundsmith.db import chunks
+from roundsmith.db import chunks, runs
 from roundsmith.db.database import Database, DatabaseTrouble
 from roundsmith.errors import BadInput, Failed
 from roundsmith.pipeline.fingerprint import fingerprint
 from roundsmith.pipeline.metrics import WorkMetrics
 from roundsmith.pipeline.plan import CLOSING
-from roundsmith.pipeline.reconcile import reconcile
+from roundsmith.pipeline.reconcile import refill
 from roundsmith.pipeline.runner import ChunkRunner
 from roundsmith.settings import Settings
 from roundsmith.workers.app import CHUNK_TASK, Broker, create_app
 from roundsmith.workers.logs import log, log_chunk, log_outage, logged_errors, start_logging
 
-CHUNKS_AT_ONCE = 2  # One keeps the cores busy while the other talks to the database.
+MIN_SLOTS, MAX_SLOTS = 2, 10
+_ROUND_TRIP_PER_SLOT = 0.005
 _NO_PEERS = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
+
+
+def slots_for(db: Database) -> int:
+    """How many chunks to run at once, so that one keeps the cores busy while the others wait for the database."""
+    round_trip = min(timeit.repeat(lambda: db.read(runs.clock), number=1, repeat=5))
+    return min(MIN_SLOTS + int(round_trip / _ROUND_TRIP_PER_SLOT), MAX_SLOTS)
 
 
 class Worker:
@@ -35,6 +43,7 @@ class Worker:
         self.db.on_outage = log_outage
         self.broker.require_up()
         self.runner = ChunkRunner(self.db, jobs)
+        self.slots = slots_for(self.db)
         self.listening = threading.Event()
         self.delivered: list[int] = []  # The running chunks that came as messages.
 
@@ -54,7 +63,7 @@ class Worker:
         app.task(self._receive, name=CHUNK_TASK, shared=False)
         # The controller is `celery worker` without its banner, its warnings and its signal handlers.
         controller = app.WorkController(
-            pool_cls="threads", concurrency=CHUNKS_AT_ONCE, ready_callback=lambda _: self.listening.set(), **_NO_PEERS
+            pool_cls="threads", concurrency=self.slots, ready_callback=lambda _: self.listening.set(), **_NO_PEERS
         )
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self._stop)
@@ -62,7 +71,7 @@ class Worker:
         gc.freeze()
         threads = [threading.Thread(target=loop) for loop in (self._report, self._poll_ledger)]
         with closing(self.runner):
-            log.info("worker started", name=self.runner.name, jobs=self.runner.pool.jobs)
+            log.info("worker started", name=self.runner.name, jobs=self.runner.pool.jobs, slots=self.slots)
             for thread in threads:
                 thread.start()
             try:
@@ -92,7 +101,7 @@ class Worker:
             self.metrics.observe(chunk, tally)
             log_chunk(chunk, tally)
             if not self.runner.stopping.is_set():
-                self.broker.send(self.db.write(reconcile, self.settings, chunk.run_id, "worker").chunks)
+                self.broker.send(self.db.write(refill, self.settings, chunk))
 
     def _poll_ledger(self) -> None:
         """Take chunks that stay queued while this worker is idle: their messages are lost, or Redis is unreachable."""
@@ -114,5 +123,5 @@ class Worker:
     def _report(self) -> None:
         while not self.runner.stopping.is_set():
             with suppress(DatabaseTrouble):
-                self.runner.report("worker")
+                self.runner.report("worker", self.slots)
             self.runner.stopping.wait(self.runner.heartbeat_seconds)

@@ -48,12 +48,13 @@ def scheduler(jobs: Jobs = None) -> None:
 def migrate(as_json: AsJson = False) -> None:
     """Bring the database's schema up to this release's."""
     from roundsmith.db import schema
-    from roundsmith.db.database import Database
+    from roundsmith.pipeline.upgrade import upgrade
     from roundsmith.settings import read_settings
 
-    db = Database(read_settings(), upgrade=True)
+    db, taken_over = upgrade(read_settings())
     revision = db.read(schema.revision)
-    report(as_json, {"database": db.name, "schema": revision}, f"{db.name} has schema {revision}.")
+    lines = [f"{db.name} has schema {revision}.", *(f"Run {run} carries on with this release." for run in taken_over)]
+    report(as_json, {"database": db.name, "schema": revision, "runs_taken_over": taken_over}, "\n".join(lines))
 
 
 @commands.command()

@@ -2,11 +2,12 @@
 
 from itertools import pairwise
 
+import psycopg
 import pytest
 
-from roundsmith.db import chunks, runs
+from roundsmith.db import chunks, processes, runs
 from roundsmith.pipeline import plan
-from roundsmith.pipeline.reconcile import reconcile
+from roundsmith.pipeline.reconcile import reconcile, refill
 from roundsmith.rounds import Rounds
 from roundsmith.settings import Settings
 from tests.support import altered_release, files_in, recipe_from
@@ -81,3 +82,26 @@ def test_by_default_a_dead_workers_chunk_is_offered_again_within_a_minute(fleet)
     assert offered() == [chunk_id]
     assert lease == pytest.approx(30, abs=10)
     assert lease + rest + lost_message + 3 * defaults.tick_seconds <= 60
+
+
+def test_no_chunk_waits_for_a_database_clock_that_has_stepped_back(fleet):
+    db, settings = fleet.db, Settings(retry_seconds=0)
+    run_id = plan.start(db, plan.Request(recipe_from(RECIPE), Rounds.parse("1-3"), ("generate",), chunk_size=1))
+    claimed, queued = db.write(reconcile, settings, run_id, "scheduler", 2).chunks
+    db.write(chunks.claim, claimed, "doomed", settings.lease_seconds, ())
+    fleet.sql("UPDATE chunks SET due_at = due_at + 600, due_set_at = due_set_at + 600")
+    assert sorted(db.write(reconcile, settings, run_id, "scheduler", 3).chunks) == [claimed, queued, queued + 1]
+
+
+def test_a_worker_refills_the_window_while_another_process_holds_the_run(fleet, postgres_url):
+    db, settings = fleet.db, Settings()
+    db.write(processes.report, "far:1", 600, role="worker", jobs=1, slots=3, version="", fingerprint="")
+    run_id = plan.start(db, plan.Request(recipe_from(RECIPE), Rounds.parse("1-9"), ("generate",), chunk_size=1))
+    sent = db.write(reconcile, settings, run_id, "scheduler").chunks
+    chunk = db.write(chunks.claim, sent[0], "far:1", 600, ())
+    db.write(chunks.end_attempt, chunk)
+    db.stop_waiting()
+    with psycopg.connect(postgres_url) as other:
+        other.execute("SELECT FROM runs FOR NO KEY UPDATE")
+        assert (len(sent), db.write(refill, settings, chunk)) == (6, [sent[-1] + 1])
+        assert db.write(refill, settings, chunk) == []
