@@ -21,6 +21,7 @@ def pytest_report_header(config):
 def pytest_generate_tests(metafunc):
     if "fault_names" in metafunc.fixturenames:
         rng, names = Random(metafunc.config.getoption("seed")), list(FAULTS)
-        drawn = [(name,) for name in rng.sample(names, len(names))] + rng.sample(list(combinations(names, 2)), PAIRS)
+        pairs = [pair for pair in combinations(names, 2) if len({name.split()[0] for name in pair}) == 2]
+        drawn = [(name,) for name in rng.sample(names, len(names))] + rng.sample(pairs, PAIRS)
         cases = [pytest.param(each, Random(rng.random()), id=" and ".join(each)) for each in drawn]
         metafunc.parametrize(("fault_names", "rng"), cases)
