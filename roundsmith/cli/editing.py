@@ -12,7 +12,7 @@ from roundsmith.cli.common import AsJson, DatesOption, chosen_rounds, report, wr
 from roundsmith.errors import BadInput
 from roundsmith.games.plural import counted
 
-STARTING_RECIPE = "tigerdocu"
+STARTING_RECIPE = "queens"
 SEEDS = 10**12  # Enough that two products never draw the same.
 
 commands = typer.Typer()

@@ -7,6 +7,7 @@ from roundsmith.games.game import Entry, Hint, Json, Language
 from roundsmith.games.queens import hints, timing
 from roundsmith.games.queens.generators.v1.generator import Version1
 from roundsmith.games.queens.generators.v1.labels import label
+from roundsmith.games.queens.generators.v2.generator import Version2
 from roundsmith.games.queens.solving.assess import assess
 from roundsmith.games.queens.solving.solver import SEARCH_BUDGET
 from roundsmith.games.queens.tiers import CHAIN
@@ -19,7 +20,8 @@ from roundsmith.games.regions.shapes import Rows
 class Queens(RegionGame):
     name = "queens"
     title = "Queens"
-    generators = MappingProxyType({1: Version1()})
+    generators = MappingProxyType({1: Version1(), 2: Version2()})
+    board_keys = ("style", "motif")
     piece, smallest, top_tier, search_budget = "tiger", 4, CHAIN, SEARCH_BUDGET
 
     def assess(self, rows: Rows, stars: int) -> Assessment:

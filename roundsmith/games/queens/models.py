@@ -1,6 +1,6 @@
 """What a pack holds for a Queens round, and the values that any generator's stages may give."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -28,6 +28,11 @@ def _can_be_made(tier: int) -> int:
 Size = Annotated[int, AfterValidator(_has_a_board)]
 Tier = Annotated[int, AfterValidator(_can_be_made)]
 Area = Annotated[int, Field(ge=1, le=LARGEST * LARGEST)]
+Style = Literal["blocks", "organic", "frames", "stripes", "drawn"]
+
+
+def _drawn() -> Style:
+    return "drawn"
 
 
 class Rare(Strict):
@@ -45,3 +50,10 @@ class Round(BaseRound):
     )
     tier: int = Field(ge=1, le=CHAIN, description="The hardest technique that the grader uses.")
     deductions: int = Field(ge=0, le=MOST_DEDUCTIONS, description="The grader's steps of tier 3 or more.")
+    seconds: int = Field(
+        default_factory=int, ge=1, description="From generator 2: a practised player's predicted time."
+    )
+    style: Style = Field(default_factory=_drawn, description="From generator 2. A given board is `drawn`.")
+    motif: str = Field(
+        default_factory=str, pattern="^[A-P]$", description="The letter of the region that has the motif."
+    )

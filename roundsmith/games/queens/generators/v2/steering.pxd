@@ -1,0 +1,25 @@
+@cython.final
+cdef class Steerer:
+    cdef Draft draft
+    cdef Moves moves
+    cdef Goal goal
+    cdef Solves solves
+    cdef Tells tells
+    cdef int tell_cost, excess, estimate, distance, path
+    cdef long long pull
+    cdef bint wants_harder
+    cdef Cells near_giveaways
+
+    cpdef void tidy(self, int tries) noexcept
+    @cython.locals(unjudged=bint)
+    cpdef bint steer(self, int tries, int heat, long long pull, int bias, int patience) noexcept
+    cdef bint judge(self) noexcept
+    @cython.locals(near=Cells)
+    cdef void keep(self, int excess, int estimate) noexcept
+    @cython.locals(one=Cells, other=Cells, cells=Cells, beside=Cells)
+    cdef int choose_cell(self) noexcept
+    @cython.locals(slack=int, hope=int, hope_of_tells=int)
+    cdef bint try_change(self, int cell, int heat) noexcept
+    cdef bint keep_if_better(self, long long slack, int hope) noexcept
+    @cython.locals(free=Cells, spent=int, last_solve=int, price=int)
+    cdef int mend(self, int budget) noexcept
