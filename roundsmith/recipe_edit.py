@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
-from tomlkit.items import InlineTable
+from tomlkit.items import InlineTable, Item
 
 from roundsmith.errors import BadInput
 from roundsmith.games import game_named
@@ -19,6 +19,7 @@ from roundsmith.rounds import Rounds
 
 Lines = Mapping[int, Any]  # A table's new values, by round. None takes a line out.
 MOST_LINES = 20_000  # That one command writes.
+_PLACEHOLDER = "the_new_lines_go_here"
 
 
 def starting_text(source: str, seed: int) -> str:
@@ -80,10 +81,9 @@ def _editable(name: str, rounds: Rounds) -> Recipe:
 def _write(path: Path, tables: Mapping[str, Lines]) -> None:
     """The file is replaced whole, and only by a recipe that reads."""
     path, before = path.resolve(), path.read_bytes()
-    document = tomlkit.parse(recipe_text(path))
+    text = recipe_text(path)
     for name, lines in tables.items():
-        _set_lines(document, name, lines)
-    text = document.as_string()
+        text = _with_lines(text, name, lines)
     if len(text) > LONGEST_RECIPE:
         raise BadInput(f"The recipe would pass the limit of {LONGEST_RECIPE:,} characters. Nothing was changed.")
     parse_recipe(text, f"Nothing was changed, since the edit would break {path.name}")
@@ -93,20 +93,32 @@ def _write(path: Path, tables: Mapping[str, Lines]) -> None:
     draft.replace(path)
 
 
-def _set_lines(document: tomlkit.TOMLDocument, name: str, lines: Lines) -> None:
+def _with_lines(text: str, name: str, lines: Lines) -> str:
+    """tomlkit takes quadratic time to add many keys, so it adds one, and the new lines are written in its place."""
+    document = tomlkit.parse(text)
     heading = next((key for key in document if plain_key(key) == name), None)
     table: Any = tomlkit.table() if heading is None else document[heading]
-    typed = {int(key): key for key in table}
+    typed, new = {int(key): key for key in table}, []
     for number, value in lines.items():
-        if value is not None:
-            table[typed.get(number, str(number))] = _inline(value) if isinstance(value, dict) else value
-        elif number in typed:
+        if value is None and number in typed:
             del table[typed[number]]
-    if heading is None and table:
+        elif value is not None and number not in typed:
+            new.append(f"{number} = {_item(value).as_string()}")
+        elif value is not None and table[typed[number]] != value:
+            table[typed[number]] = _item(value)
+    if not new:
+        return document.as_string()
+    table[_PLACEHOLDER] = 0
+    if heading is None:
         document[name] = table
+    before, _, after = document.as_string().partition(f"{_PLACEHOLDER} = 0")
+    between = ", " if isinstance(table, InlineTable) else "\n" + before.rpartition("\n")[2]
+    return before + between.join(new) + after
 
 
-def _inline(keys: Json) -> InlineTable:
+def _item(value: Any) -> Item:
+    if not isinstance(value, dict):
+        return tomlkit.string(value) if isinstance(value, str) else tomlkit.integer(value)
     table = tomlkit.inline_table()
-    table.update(keys)
+    table.update(value)
     return table

@@ -19,6 +19,7 @@ from roundsmith.games.regions.shapes import LARGEST_BOARD
 from roundsmith.games.regions.symmetry import in_reading_order
 
 REGIONS_KEY = re.compile(r"""regions["'’”]?\s{0,40}:""", re.IGNORECASE)
+PLAIN_ROWS = re.compile(r"[A-Z]{4,26}(?: [A-Z]{4,26}){3,25}")
 NAME_KEYS = ("id", "name", "round")
 CODE = re.compile(
     r"^[ \t]*+(?:import|export|from|const|let|var|val|def|final|static|public)\b|\w ?= ?[\[{]", re.MULTILINE
@@ -67,6 +68,9 @@ def read_boards(text: str, stars: int | None = None, progress: Progress | None =
 
 
 def read_board(text: str) -> Board:
+    if PLAIN_ROWS.fullmatch(text):  # A recipe may hold thousands in this form, so it is spared the search for another.
+        with suppress(BadInput):
+            return Board(checked([Row(None, list(row)) for row in text.split()]))
     board, *others = read_boards(text)
     if others:
         raise BadInput(f"it holds {len(others) + 1} boards. Give one.")
