@@ -1,9 +1,11 @@
-"""The yardstick: a Node script that makes Queens boards by TigerDocu's published method. It does not grade them."""
+"""Timing the yardstick: baseline.mjs, or another script that is run and answers in the same way."""
 
 import json
 import subprocess
 import sys
 from pathlib import Path
+
+SCRIPT = Path(__file__).with_suffix(".mjs")
 
 
 def baseline_seconds(script: Path, size: int, seconds: int) -> float:

@@ -1,6 +1,6 @@
 """The whole main job, on one core and from an empty database, in baseline 12x12 boards. Exits 1 above ten.
 
-python -m benchmarks.build BASELINE
+python -m benchmarks.build
 """
 
 import os
@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.baseline import baseline_seconds
+from benchmarks.baseline import SCRIPT, baseline_seconds
 
 MOST_BOARDS = 10
 
@@ -35,4 +35,4 @@ def main(script: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1])))
+    sys.exit(main(Path(sys.argv[1]) if sys.argv[1:] else SCRIPT))

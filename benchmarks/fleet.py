@@ -26,18 +26,21 @@ import psycopg
 
 from deploy.servers import Postgres, Redis
 from roundsmith import load_recipe
-from roundsmith.db.database import Database
 from roundsmith.games.recipe import Recipe
 from roundsmith.pipeline.jobs import Check, check_board, make_board
-from roundsmith.pipeline.plan import start_nightly_if_due
 from roundsmith.pipeline.pool import usable_cores
-from roundsmith.settings import Settings
 
 WARM_UP = 100  # Rounds of another seed, so that neither side is timed while its processes start.
 _TIMES = """
     SELECT max(chunks.finished_at) FILTER (WHERE chunks.step = 'validate') - min(started_at),
            max(runs.finished_at) - min(started_at)
     FROM runs JOIN chunks ON run_id = runs.id WHERE name = 'timed'
+"""
+_START_NIGHTLY = """
+from roundsmith.db.database import Database
+from roundsmith.pipeline.plan import start_nightly_if_due
+from roundsmith.settings import Settings
+start_nightly_if_due(Database(Settings()))
 """
 
 
@@ -88,19 +91,18 @@ def bare_pool(folder: Path, size: int, count: int) -> tuple[float, float]:
 
 
 class Fleet:
-    def __init__(self, folder: Path, postgres: Postgres, redis: Redis) -> None:
-        self.folder, self.postgres, self.redis = folder, postgres, redis
+    def __init__(self, folder: Path, postgres: Postgres, redis: Redis, python: str) -> None:
+        self.folder, self.postgres, self.redis, self.python = folder, postgres, redis, python
         self.url = postgres.create_database(f"bench_{uuid4().hex}")
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("ROUNDSMITH_")}
         self.env |= {"ROUNDSMITH_DATABASE_URL": self.url, "ROUNDSMITH_BROKER_URL": redis.url}
         # Otherwise the scheduler would make up last night's validation, of every board, in the middle of a timed run.
-        with closing(Database(Settings(database_url=self.url, broker_url=redis.url))) as db:
-            start_nightly_if_due(db)
+        subprocess.run([python, "-c", _START_NIGHTLY], cwd=folder, env=self.env, check=True)
         self.worker, self.scheduler = self.start("worker"), self.start("scheduler")
 
     def start(self, *arguments: str) -> psutil.Popen:
         with (self.folder / f"{arguments[0]}.log").open("w") as log:
-            command = [sys.executable, "-m", "roundsmith", *arguments]
+            command = [self.python, "-m", "roundsmith", *arguments]
             return psutil.Popen(command, cwd=self.folder, env=self.env, stdout=log, stderr=subprocess.STDOUT)
 
     def close(self) -> None:
@@ -150,7 +152,7 @@ def scratch() -> Iterator[Path]:
 
 
 @contextmanager
-def new_fleet() -> Iterator[Fleet]:
+def new_fleet(python: str = sys.executable) -> Iterator[Fleet]:
     """On new servers and processes, so that no build inherits another's boards or peak memory."""
     with ExitStack() as stack:
         folder, password = stack.enter_context(scratch()), uuid4().hex
@@ -158,11 +160,11 @@ def new_fleet() -> Iterator[Fleet]:
         for server in (postgres, redis):
             server.start()
             stack.callback(server.stop)
-        yield stack.enter_context(closing(Fleet(folder, postgres, redis)))
+        yield stack.enter_context(closing(Fleet(folder, postgres, redis, python)))
 
 
-def through_fleet(size: int, count: int, options: list[str]) -> Build:
-    with new_fleet() as fleet:
+def through_fleet(size: int, count: int, options: list[str], python: str = sys.executable) -> Build:
+    with new_fleet(python) as fleet:
         fleet.build("warm", size, 0, WARM_UP, [])
         return fleet.build("timed", size, 1, count, options)
 
@@ -185,24 +187,28 @@ def time_recovery() -> None:
         print(f"a killed worker's chunk is running elsewhere after {time.perf_counter() - start:.0f} s")
 
 
-def compare_rates(count: int, repeats: int, options: list[str]) -> None:
-    print(f"{count:,} 12x12 rounds, generated and validated on {usable_cores()} cores")
+def compare_rates(count: int, repeats: int, options: list[str], against: str | None) -> None:
+    print(f"{count:,} 12x12 rounds on {usable_cores()} cores, from the command's start to the packs on disk")
     shares = []
     for _ in range(repeats):
         with scratch() as folder:
             seconds, cpu = bare_pool(folder, 12, count)
         build = through_fleet(12, count, options)
-        shares.append(seconds / build.validated)
-        print(f"  bare pool {count / seconds:,.0f} a second; fleet {count / build.validated:,.0f}: {shares[-1]:.0%}")
-        print(f"    with the export and the command's start-up, {seconds / build.command:.0%}")
+        shares.append(seconds / build.command)
+        print(f"  bare pool {seconds:.1f} s; fleet {build.command:.1f} s: {shares[-1]:.0%} of the pool's rate")
+        print(f"    the export ends {build.exported - build.validated:.1f} s after the last validation")
         spent = ", ".join(f"{kind} {ms / count:.3f}" for kind, ms in build.cpu.most_common())
         print(f"    CPU ms a round: bare pool {cpu / count:.3f}; {spent}")
-    print(f"  median {median(shares):.0%} (target: 85% or more)")
+        if against:
+            other = through_fleet(12, count, options, against).command
+            print(f"    the other release takes {other:.1f} s, and this one {build.command / other:.0%} of that")
+    print(f"  median {median(shares):.0%} (target: 80% or more)")
 
 
 def compare_sizes(counts: list[int], options: list[str]) -> None:
     (few, small), (many, large) = ((count, through_fleet(9, count, options)) for count in counts)
     print(f"{'9x9 rounds, export included':32}{few:>10,}{many:>10,}{'growth':>9}  (target: +20% or less)")
+    print(f"  {'seconds':30}{small.command:10.1f}{large.command:10.1f}")
     rows = {
         "ms a round": (1000 * small.exported / few, 1000 * large.exported / many),
         "CPU ms a round": (small.cpu.total() / few, large.cpu.total() / many),
@@ -215,15 +221,16 @@ def compare_sizes(counts: list[int], options: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("rate", "growth", "recovery"))
-    parser.add_argument("--rounds", type=int, default=10_000, help="for the rate")
-    parser.add_argument("--repeats", type=int, default=3, help="for the rate")
+    parser.add_argument("--rounds", type=int, default=100_000, help="for the rate")
+    parser.add_argument("--repeats", type=int, default=1, help="for the rate")
+    parser.add_argument("--against", metavar="PYTHON", help="for the rate: also time the release installed there")
     parser.add_argument("--growth", type=int, nargs=2, default=[10_000, 100_000], metavar=("FEW", "MANY"))
     parser.add_argument("--chunk-size")
     arguments = parser.parse_args()
     options = ["--chunk-size", arguments.chunk_size] if arguments.chunk_size else []
     print(f"load before: {os.getloadavg()[0]:.1f}")
     if arguments.only in (None, "rate"):
-        compare_rates(arguments.rounds, arguments.repeats, options)
+        compare_rates(arguments.rounds, arguments.repeats, options, arguments.against)
     if arguments.only in (None, "growth"):
         compare_sizes(arguments.growth, options)
     if arguments.only in (None, "recovery"):
