@@ -1,5 +1,6 @@
 """Schema 0002: the way to it from the released dumps, and its own dumps, which are never edited."""
 
+import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -8,11 +9,12 @@ from pathlib import Path
 import psycopg
 from sqlalchemy import make_url
 
-from roundsmith.db import overview, runs, schema
+from roundsmith.db import boards, overview, runs, schema
 from roundsmith.db.database import Database
-from roundsmith.db.origins import origin
+from roundsmith.db.origins import Origin, origin
 from roundsmith.pipeline import plan
 from roundsmith.pipeline.advice import advice_for_run
+from roundsmith.pipeline.stored import content_fault
 from roundsmith.settings import Settings
 from tests.pipeline.helpers import finish
 from tests.support import wait_until
@@ -80,3 +82,24 @@ def test_migrating_costs_a_worker_of_the_old_schema_nothing(postgres_url, tmp_pa
             worker.commit()
             assert db.read(schema.revision) == schema.HEAD
             assert sum(db.read(overview.boards_by_game).values()) == 14
+
+
+def test_a_database_of_schema_0002_keeps_its_causes_options_and_hashes(database_url, tmp_path):
+    load(database_url, "schema-0002/{}.sql")
+    with opened(database_url, tmp_path) as db:
+        rows = [db.read(runs.get, number) for number in range(1, 5)]
+        assert [(row.cause, row.attempts) for row in rows] == [
+            (None, 1),
+            ("repeats", 1),
+            (None, 1),
+            ("failed-board", 2),
+        ]
+        assert db.read(advice_for_run, 2).commands == [
+            "roundsmith reroll /srv/studio/spring.toml --rounds 2",
+            "roundsmith build /srv/studio/spring.toml --rounds 2-3 --out /srv/studio/extra --hints "
+            "--lang /srv/studio/cats.json --kit --avoid /srv/studio/packs",
+        ]
+        stored = db.read(boards.by_id, 1, 4)
+        assert [content_fault(row) is None for row in stored] == [True, False, True, True]
+        assert stored[3].content.solve_seconds == json.loads(stored[3].content.entry)["seconds"]
+        assert db.read(origin, 4) == Origin(3, "timed", "/srv/studio/timed.toml", used_by=3)
