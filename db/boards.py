@@ -34,6 +34,14 @@ def by_key(conn: Connection, keys: Sequence[str]) -> dict[str, BoardRow]:
     return {row.key: row for row in _rows(conn, among(conn, Board.key, keys))}
 
 
+def passed(conn: Connection, keys: Sequence[str], fingerprint: str) -> dict[str, tuple[str, Content]]:
+    """The hash that passed and the present content, of those boards whose latest validation passed under that code."""
+    query = select(Board.key, Validation.content_hash, *_CONTENT).join(Validation)
+    sound = (Validation.passed, Validation.fingerprint == fingerprint, Board.rival.is_(None))
+    rows = conn.execute(query.where(among(conn, Board.key, keys), *sound)).all()
+    return {row[0]: (row[1], Content._make(row[2:])) for row in rows}
+
+
 def by_id(conn: Connection, first: int, last: int) -> list[BoardRow]:
     return sorted(_rows(conn, Board.id.between(first, last)))
 

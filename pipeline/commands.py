@@ -6,25 +6,28 @@ from pathlib import PurePath
 
 from roundsmith.db.options import RunOptions
 from roundsmith.db.runs import RunRow
+from roundsmith.games import game_names
 from roundsmith.packs.manifest import MANIFEST
 from roundsmith.recipe_file import built_in
 from roundsmith.rounds import Rounds
 
 
 def command(*words: object) -> str:
-    return shlex.join(["roundsmith", *map(str, words)])
+    return " ".join(
+        word.argument() if isinstance(word, Rounds) else shlex.quote(str(word)) for word in ("roundsmith", *words)
+    )
 
 
 def recipe_of(run: RunRow) -> str:
     """A run of schema 0001 kept only the name, which is the file's unless the recipe names itself."""
-    source: str = run.options.source or (run.name if run.name in built_in() else f"{run.name}.toml")
+    source: str = run.options.source or (run.name if run.name in built_in(game_names()) else f"{run.name}.toml")
     return source
 
 
 def editable_recipe(run: RunRow) -> tuple[str, list[str]]:
     """The run's recipe as a file, and the command that writes that file if it was built in or in a manifest."""
     source = recipe_of(run)
-    if source not in built_in() and PurePath(source).name != MANIFEST:
+    if source not in built_in(game_names()) and PurePath(source).name != MANIFEST:
         return source, []
     file = f"run-{run.id}.toml"
     return file, [command("init", source, "--seed", run.recipe["seed"], "--out", file)]

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from roundsmith.db import boards, runs
 from roundsmith.db.database import Database, DatabaseTrouble
-from roundsmith.db.rows import BoardRow
 from roundsmith.db.runs import RunRow
 from roundsmith.errors import BadInput, RoundsmithError
 from roundsmith.failures import Cause, Explained, Failure
@@ -19,7 +18,7 @@ from roundsmith.packs.repeats import open_avoided
 from roundsmith.packs.spool import Spool
 from roundsmith.packs.staging import is_locked, lock
 from roundsmith.packs.write import Export, write_spool
-from roundsmith.pipeline.stored import has_passed
+from roundsmith.pipeline.fingerprint import fingerprint
 from roundsmith.pipeline.task import Outcome, Task
 from roundsmith.rounds import Rounds
 
@@ -98,13 +97,15 @@ def _wait_for_folder(task: Task, path: Path) -> None:
 def _validated(db: Database, recipe: Recipe, numbers: list[int]) -> list[str]:
     """The gate: each round's JSON, if all have passed validation as they are now."""
     keys = [recipe.spec(number).key for number in numbers]
-    rows = db.read(boards.by_key, keys)
+    passed, texts = db.read(boards.passed, keys, fingerprint()), []
     for number, key in zip(numbers, keys, strict=True):
-        if key not in rows or not has_passed(rows[key]):
-            raise _refusal(number, rows.get(key))
-    return [rows[key].content.entry for key in keys]
+        checked, content = passed.get(key, (None, None))
+        if content is None or checked != content.hash_under(key):
+            raise _refusal(number, is_stored=bool(db.read(boards.stored_keys, [key])))
+        texts.append(content.entry)
+    return texts
 
 
-def _refusal(number: int, row: BoardRow | None) -> Explained:
-    state, cause = ("passed validation", Cause.NOT_VALIDATED) if row else ("been generated", Cause.NOT_GENERATED)
+def _refusal(number: int, is_stored: bool) -> Explained:
+    state, cause = ("passed validation", Cause.NOT_VALIDATED) if is_stored else ("been generated", Cause.NOT_GENERATED)
     return Explained(f"round {number} has not {state}, so nothing was exported.", Failure(cause))

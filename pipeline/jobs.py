@@ -41,10 +41,11 @@ class Fault(NamedTuple):
     step: str
     reason: str
     rival: str | None = None  # The other entry that the same inputs gave.
+    differs: bool = False  # Whether making the round again gave something else.
 
 
 def determinism_fault(rival: str) -> Fault:
-    return Fault(DETERMINISM, "the same inputs gave two different rounds", rival)
+    return Fault(DETERMINISM, "the same inputs gave two different rounds", rival, differs=True)
 
 
 def make_board(spec: Spec) -> Made:
@@ -81,7 +82,7 @@ def check_board(check: Check) -> Fault | None:
         if check.remake and (again := make(check.spec, Funnel())) != entry:
             return determinism_fault(compact(again))
     except Invalid as error:
-        return Fault(error.step, error.reason)
+        return Fault(error.step, error.reason, differs=check.remake and not _makes(check.spec, entry))
     except Unreachable as error:
         return determinism_fault(str(error))
     return None

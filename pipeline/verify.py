@@ -12,12 +12,11 @@ from roundsmith.packs.changes import first_change_outside
 from roundsmith.packs.folder import Damaged, Folder
 from roundsmith.packs.manifest import Pack, compact
 from roundsmith.packs.repeats import Repeats
-from roundsmith.pipeline.jobs import DETERMINISM, Check, check_board
+from roundsmith.pipeline.jobs import DETERMINISM, Check, Fault, check_board
 from roundsmith.pipeline.pool import Pool
 
-_EDITED = (
-    "it differs from the round that its recipe makes. To keep a board of your own, give it in the recipe's [boards]"
-)
+_EDITED = "it differs from the round that its recipe makes"
+_KEEP = "If it was edited on purpose, a board of your own belongs in the recipe's [boards]."
 
 
 @dataclass(frozen=True)
@@ -91,9 +90,15 @@ def _pack_faults(
     repeats.add(folder.game, [entries[check.round] for check, fault in results.done if not fault], folder.path)
     for check, fault in results.done:
         if fault:
-            yield _fault(folder.path, check.round, fault.step, _EDITED if fault.step == DETERMINISM else fault.reason)
+            yield _fault(folder.path, check.round, fault.step, _reason(fault))
     for check, reason in results.lost:
         yield _fault(folder.path, check.round, "crash", reason)
+
+
+def _reason(fault: Fault) -> str:
+    if not fault.differs:
+        return fault.reason
+    return f"{_EDITED}. {_KEEP}" if fault.step == DETERMINISM else f"{_EDITED}, and {fault.reason}. {_KEEP}"
 
 
 def _check(folder: Folder, entry: Entry, checks: Checks) -> Check:

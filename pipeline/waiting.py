@@ -20,6 +20,7 @@ from roundsmith.pipeline.runner import ChunkRunner
 
 POLL_SECONDS = 0.2
 SLOWEST_POLL_SECONDS = 1  # A poll costs as much CPU as several rounds, so a long run is polled less often.
+_NEARLY = 0.9
 
 
 class Transport(Protocol):
@@ -57,7 +58,7 @@ def _dispatch(
 ) -> Iterator[Json]:
     window = None if transport else runner.pool.jobs + 1
     working: set[Future[Any]] = set()
-    started, reported, step = time.monotonic(), 0.0, run.step
+    started, reported, summary = time.monotonic(), 0.0, db.read(overview.run, run.id)
     while (due := db.write(reconcile, db.settings, run.id, "command", window)).running:
         if transport and not due.closing:
             transport.send(due.chunks)
@@ -68,10 +69,11 @@ def _dispatch(
             db.write(runs.renew, run.id, db.settings.lease_seconds)
             summary = db.read(overview.run, run.id)
             yield summary
-            reported, step = time.monotonic(), summary["step"]
-        if runner.spool and step == "validate" and not due.closing:
-            # The export is near, so the end of this step should not go unseen for long.
-            pause = 0 if read_ahead(db, run, runner.spool) else min(pause, POLL_SECONDS)
+            reported = time.monotonic()
+        if runner.spool and summary["step"] == "validate" and not due.closing and read_ahead(db, run, runner.spool):
+            pause = 0
+        elif summary["step"] != "generate" and summary["done"] >= _NEARLY * summary["total"]:
+            pause = min(pause, POLL_SECONDS)  # The next step is this command's own, and the workers are idle for it.
         if not working:
             time.sleep(pause)
         finished, working = wait(working, pause, FIRST_COMPLETED)

@@ -9,12 +9,12 @@ import typer
 
 from roundsmith import load_recipe
 from roundsmith.cli import common
-from roundsmith.cli.common import AsJson, Detach, Jobs, RecipeArgument, RoundsOption
+from roundsmith.cli.common import AsJson, DatesOption, Detach, Jobs, RecipeArgument, RoundsOption
 from roundsmith.cli.folders import Avoid
 from roundsmith.errors import BadInput
+from roundsmith.games import game_names
 from roundsmith.games.messages import Language, Translation
 from roundsmith.language_file import load_language
-from roundsmith.rounds import Rounds
 
 commands = typer.Typer()
 
@@ -41,6 +41,7 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
     def command(
         recipe: RecipeArgument = common.DEFAULT_RECIPE,
         rounds: RoundsOption = common.DEFAULT_ROUNDS,
+        dates: DatesOption = None,
         out: Out = "packs",
         jobs: Jobs = None,
         chunk_size: ChunkSize = None,
@@ -71,7 +72,7 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
             languages = _languages(hints, lang or [], loaded.game)
             request = plan.Request(
                 loaded,
-                Rounds.parse(rounds),
+                common.chosen_rounds(loaded, rounds, dates),
                 steps,
                 name=Path(recipe).stem,
                 source=_source(recipe),
@@ -93,9 +94,11 @@ def _register(name: str, steps: tuple[str, ...], about: str) -> None:
 def _source(recipe: str) -> str:
     """The recipe as advice will name it, wherever that is read."""
     from roundsmith.packs.manifest import MANIFEST
+    from roundsmith.recipe_file import built_in, pack_folder
 
-    path = Path(recipe)
-    return str((path / MANIFEST if path.is_dir() else path).absolute()) if path.exists() else recipe
+    if folder := pack_folder(recipe):
+        return str(folder.absolute() / MANIFEST)
+    return recipe.lower() if recipe.lower() in built_in(game_names()) else str(Path(recipe).absolute())
 
 
 def _languages(hints: bool, typed: list[str], game: str) -> dict[str, Language]:

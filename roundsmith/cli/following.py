@@ -1,5 +1,6 @@
 """Opening the database, following a run to its end, and saying how it went."""
 
+import gc
 import os
 from contextlib import closing
 from dataclasses import dataclass
@@ -61,6 +62,7 @@ class Ledger:
         require_done(self.db, run)
 
     def _wait(self, run_id: int) -> Json:
+        gc.freeze()  # A run makes many short-lived objects, and each full collection would walk every library again.
         with Meter() as meter, closing(wait_for_run(self.db, run_id, self.jobs, self.transport)) as polls:
             self.db.on_outage = lambda trouble: meter.say(waiting_for_database(trouble))
             for run in polls:

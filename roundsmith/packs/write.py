@@ -49,11 +49,11 @@ def refuse_changes(export: Export, old: Folder | None) -> None:
         return
     if old.recipe.game != export.recipe.game:
         raise BadInput(f"{export.path} holds packs of {old.recipe.game}. Name another folder with --out.")
-    changed = changed_rounds(old.recipe, export.recipe, old.rounds)
+    changed = changed_rounds(old, export.recipe)
     if left_out := Rounds.of(number for number in changed if number not in export.rounds):
         raise _differs(
             f"This recipe changes rounds {left_out.brief()}, which {export.path} holds and --rounds leaves out. "
-            f"If that is meant, run again with --rounds {export.rounds | old.rounds} --force.",
+            f"If that is meant, run again with --rounds {(export.rounds | old.rounds).argument()} --force.",
             export.rounds | old.rounds,
         )
     if export.force:
@@ -100,7 +100,7 @@ def _add_kept_rounds(export: Export, shipped: Shipped, spool: Spool, heartbeat: 
         if None in kept.values():
             raise _differs(
                 f"The pack that holds round {min(kept)} in {export.path} cannot be read. "
-                f"Run again with --rounds {export.rounds | shipped.rounds} to write it again.",
+                f"Run again with --rounds {(export.rounds | shipped.rounds).argument()} to write it again.",
                 export.rounds | shipped.rounds,
                 force=False,
             )
@@ -116,17 +116,25 @@ def _stage_packs(
         heartbeat()
         held = {number: compact(entry) for number in span if (entry := shipped.entry(number))}
         lines = {number: next(incoming) if number in export.rounds else held[number] for number in span}
-        if not export.force and (edited := [number for number in held if held[number] != lines[number]]):
-            raise _differs(
-                f"Round {edited[0]} in {export.path} is not the round that its recipe makes. "
-                "`roundsmith verify --regenerate` lists all such rounds; --force replaces them."
-            )
+        unchanged = {number for number in held if held[number] == lines[number]}
+        if shipped.folder and not export.force:
+            _refuse_edits(export, shipped.folder.recipe, sorted(held.keys() - unchanged))
         stem = f"{export.recipe.game}-{span[0]:06}-{span[-1]:06}"
         data = _bounded(pack_bytes(export.recipe.game, lines.values()), "A pack", "Lower pack_size.")
         file, digest = stage.add(stem, "json", data)
         entries = [*map(json.loads, lines.values())] if attacher.kinds else []
-        attachments = attacher.attach(stem, entries, {number for number in held if held[number] == lines[number]})
+        attachments = attacher.attach(stem, entries, unchanged)
         yield Pack(file=file, first=span[0], last=span[-1], sha256=digest, attachments=list(attachments))
+
+
+def _refuse_edits(export: Export, old: Recipe, differing: list[int]) -> None:
+    """A round that differs although its inputs are the same was edited in the folder."""
+    for number in differing:
+        if old.spec(number) == export.recipe.spec(number):
+            raise _differs(
+                f"Round {number} in {export.path} is not the round that its recipe makes. `roundsmith verify "
+                "--regenerate` lists all such rounds. To keep them, use `roundsmith pin`; --force replaces them."
+            )
 
 
 def _differs(message: str, rounds: Rounds | None = None, force: bool = True) -> Explained:

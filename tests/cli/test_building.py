@@ -159,3 +159,10 @@ def test_bad_input_gets_one_message_and_status_2(here, arguments, env, message):
     assert message in done.stderr
     assert done.stdout == ""
     assert (here / "small.toml").read_text() == small_recipe_text()
+
+
+def test_dates_stand_in_for_rounds(here):
+    (here / "daily.toml").write_text(small_recipe_text(extra="calendar.start = 2028-02-27"))
+    roundsmith("build", "daily.toml", "--dates", "2028-02-28..2028-03-01", "--jobs", 1, cwd=here)
+    dates = {entry["round"]: entry["date"] for entry in Folder.open(here / "packs").entries()}
+    assert dates == {2: "2028-02-28", 3: "2028-02-29", 4: "2028-03-01"}

@@ -1,8 +1,9 @@
 import json
+import re
 from dataclasses import replace
 
-from tests.packs.helpers import export, forge, stripes
-from tests.support import roundsmith, small_recipe
+from tests.packs.helpers import export, forge, mirror, stripes
+from tests.support import roundsmith, small_recipe, small_recipe_text
 
 RECIPE = small_recipe()
 
@@ -27,3 +28,38 @@ def test_diff_reports_rounds_added_removed_changed_and_made_later(tmp_path):
     assert found == {"added": [13, 14], "removed": [1, 2], "changed": [5], "later": 400}
     assert "changed: 5 (1 round)" in roundsmith("diff", "old", "new", "--check", cwd=tmp_path, status=1).stdout
     assert roundsmith("diff", "old", "old", "--check", cwd=tmp_path).stdout == "No differences.\n"
+
+
+def verified(here, *arguments, status):
+    return json.loads(roundsmith("verify", *arguments, "--jobs", 1, "--json", cwd=here, status=status).stdout)
+
+
+def test_verify_finds_a_board_that_two_folders_share_turned_or_not(tmp_path):
+    export(tmp_path / "one", small_recipe(), "1-3")
+    export(tmp_path / "two", small_recipe(), "3-5")
+    forge(tmp_path / "two", 3, mirror)
+    fault = {"round": 3, "step": "repeat", "reason": "it is the same as round 3 of one", "folder": "two"}
+    both = verified(tmp_path, "one", "two", "./one/", status=1)
+    assert (both["rounds"], both["packs"], both["faults"]) == (6, 2, [fault])
+    assert verified(tmp_path, "two", "--avoid", "one", status=1)["faults"] == [fault]
+    assert "own folder" in roundsmith("verify", "one", "--avoid", "one", cwd=tmp_path, status=2).stderr
+
+
+def test_verify_says_whether_a_recipe_makes_the_folder(tmp_path):
+    export(tmp_path / "packs", small_recipe(), "1-3")
+    board = " ".join(small_recipe().make(1)["regions"])
+    (tmp_path / "same.toml").write_text(small_recipe_text(extra=f'boards = {{ 1 = "{board}" }}'))
+    (tmp_path / "other.toml").write_text(small_recipe_text(extra="reroll = { 2 = 1, 90 = 1 }"))
+    assert verified(tmp_path, "packs", "--recipe", "same.toml", status=0)["ok"]
+    faults = verified(tmp_path, "packs", "--recipe", "other.toml", status=1)["faults"]
+    assert [(fault["round"], fault["step"]) for fault in faults] == [(90, "recipe"), (2, "recipe")]
+
+
+def test_verify_notes_an_unlisted_pack_and_says_that_an_edited_round_differs_from_its_recipe(tmp_path):
+    export(tmp_path, small_recipe(), "1-3")
+    (tmp_path / "queens-000004-000009-0123456789ab.json").write_text("{}")
+    said = roundsmith("verify", ".", "--jobs", 1, cwd=tmp_path).stdout
+    assert "note: queens-000004-000009-0123456789ab.json is not in the manifest" in said
+    forge(tmp_path, 2, mirror)
+    [fault] = verified(tmp_path, ".", "--regenerate", status=1)["faults"]
+    assert re.match(r"it differs from the round that its recipe makes.*\[boards\]", fault["reason"])

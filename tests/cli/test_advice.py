@@ -1,0 +1,173 @@
+"""Each piece of advice is pasted into a shell, and must end in what the user first asked for."""
+
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from roundsmith import load_recipe
+from roundsmith.db import runs
+from roundsmith.db.database import Database
+from roundsmith.packs.folder import Folder
+from roundsmith.pipeline.advice import advice_for_board, advice_for_run
+from roundsmith.settings import Settings
+from tests.packs.helpers import export
+from tests.pipeline.helpers import run
+from tests.support import altered_release, environment, files_in, roundsmith, small_recipe, small_recipe_text
+
+RECIPE = "my rounds.toml"  # The space must survive the paste.
+ONE_STAGE = 'game = "{}"\ngenerator = 1\nseed = 1\n[[stages]]\nfrom = 1\n{}\n'
+
+
+class Desk:
+    """A user's folder, with a recipe and the default database."""
+
+    def __init__(self, path):
+        self.path, self.recipe, self.env = path, path / RECIPE, {}
+        self.recipe.write_text(small_recipe_text())
+        self.db = Database(Settings(database_url=f"sqlite:///{path}/.roundsmith/roundsmith.db"))
+
+    def fails(self, *arguments):
+        """The failed run's cause, and the commands that it prints."""
+        done = roundsmith(*arguments, "--jobs", 1, "--json", cwd=self.path, status=1, env=self.env)
+        summary, commands = json.loads(done.stdout), re.findall(r"^  (.*roundsmith .*)$", done.stderr, re.MULTILINE)
+        assert commands == self.db.read(advice_for_run, summary["id"]).commands
+        self.said = done.stderr
+        return self.db.read(runs.get, summary["id"]).cause, commands
+
+    def paste(self, commands):
+        assert commands
+        env = environment(PATH=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}", **self.env)
+        done = subprocess.run(
+            ["sh", "-ec", "\n".join(commands)], cwd=self.path, env=env, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+
+    def store(self, rounds, *steps):
+        run(self.db, load_recipe(self.recipe), rounds, steps=steps, name="my rounds", source=str(self.recipe))
+
+    def tamper(self, number):
+        with closing(sqlite3.connect(self.path / ".roundsmith/roundsmith.db")) as conn, conn:
+            conn.execute("UPDATE boards SET reroll = 7 WHERE round = ?", [number])
+
+    def holds(self, name="packs"):
+        return str(Folder.open(self.path / name).rounds)
+
+
+@pytest.fixture
+def desk(tmp_path):
+    desk = Desk(tmp_path)
+    yield desk
+    desk.db.close()
+
+
+def test_repeats_are_ended_by_their_rerolls_however_many_each_takes(desk):
+    desk.recipe.write_text(ONE_STAGE.format("queens", "size = 4"))
+    cause, commands = desk.fails("build", RECIPE, "--rounds", "1-50, 100", "--hints", "--lang", "ko")
+    assert cause == "repeats"
+    assert any("--by" in line for line in commands)
+    desk.paste(commands)
+    assert desk.holds() == "1-50,100"
+    assert Folder.open(desk.path / "packs").packs[0].attachments[0].kind == "hints-ko"
+
+
+def test_a_built_in_recipe_that_repeats_another_product_is_first_written_to_a_file(desk):
+    export(desk.path / "other", load_recipe("tigerdocu"), "2")
+    export(desk.path / "packs", load_recipe("tigerdocu"), "1")
+    desk.paste(desk.fails("build", "--rounds", "1-3", "--avoid", "other")[1])
+    assert Folder.open(desk.path / "packs").recipe.reroll == {"2": 1}
+    roundsmith("verify", "packs", "other", "--jobs", 1, cwd=desk.path)
+
+
+def test_an_unreachable_round_is_rerolled_only_if_that_is_known_to_work(desk):
+    desk.recipe.write_text(ONE_STAGE.format("spot", "differences = 15\nvisibility = 150\nclutter = 40"))
+    cause, commands = desk.fails("build", RECIPE, "--rounds", "1000000000")
+    assert (cause, commands[0].split()[1]) == ("unreachable", "reroll")
+    desk.paste(commands)
+    assert desk.holds() == "1000000000"
+
+
+def test_an_unreachable_stage_is_named_for_editing(desk):
+    desk.recipe.write_text(small_recipe_text(later_size=4).replace("deductions = [4, 8]", "min_tier = 8"))
+    cause, commands = desk.fails("build", RECIPE, "--rounds", "9-12")
+    assert cause == "unreachable"
+    assert f"the stage from round 11 in {desk.recipe}" in desk.said
+    desk.recipe.write_text(small_recipe_text())
+    desk.paste(commands)
+    assert desk.holds() == "9-12"
+
+
+def test_a_round_that_is_too_slow_is_told_of_at_once_tried_twice_and_given_longer(desk):
+    slow = ("    entry = make(spec, funnel)", "    time.sleep(3)\n    entry = make(spec, funnel)")
+    desk.env = altered_release(desk.path / "slow", {"pipeline/jobs.py": slow})
+    desk.env |= {"ROUNDSMITH_ROUND_SECONDS": "1", "ROUNDSMITH_RETRY_SECONDS": "1"}
+    cause, commands = desk.fails("build", RECIPE, "--rounds", "1")
+    assert cause == "timed-out"
+    assert "Trying again: round 1: it was stopped after 1 s (try 1 of 2)" in desk.said
+    desk.paste(commands)
+    assert desk.holds() == "1"
+
+
+@pytest.mark.parametrize(
+    ("command", "stored", "cause"),
+    [
+        ("build", ("generate",), "failed-board"),
+        ("validate", ("generate",), "failed-board"),
+        ("export", ("generate",), "not-validated"),
+        ("export", (), "not-generated"),
+    ],
+)
+def test_a_missing_or_failed_board_is_made(desk, command, stored, cause):
+    if stored:
+        desk.store("1-5", *stored)
+        desk.tamper(3)
+    found, commands = desk.fails(command, RECIPE, "--rounds", "1-5")
+    assert found == cause
+    desk.paste(commands)
+    assert command == "validate" or desk.holds() == "1-5"
+
+
+def test_rounds_that_must_be_written_again_are_named_in_a_form_that_can_be_pasted(desk):
+    export(desk.path / "packs", small_recipe(), "1-50")
+    (desk.path / "packs" / Folder.open(desk.path / "packs").packs[0].file).unlink()
+    cause, commands = desk.fails("build", RECIPE, "--rounds", "100")
+    assert cause == "folder-differs"
+    assert "Run again with --rounds '1-50, 100'" in desk.said
+    desk.paste(commands)
+    assert desk.holds() == "1-50,100"
+
+
+def test_a_failed_nightly_is_mended_board_and_folder(desk):
+    run(desk.db, small_recipe(), "1-5", desk.path / "packs", attachments=["svg"])
+    whole = files_in(desk.path / "packs")
+    desk.tamper(3)
+    next((desk.path / "packs" / "pictures").iterdir()).unlink()
+    _, commands = desk.fails("validate", "--all")
+    desk.paste(commands)
+    assert files_in(desk.path / "packs") == whole
+
+
+@pytest.mark.parametrize("in_use", [True, False])
+def test_a_failed_board_says_where_it_came_from_and_is_made_again_or_dismissed(desk, in_use):
+    desk.store("3", "generate")
+    desk.tamper(3)
+    desk.store("3", "validate")
+    if not in_use:
+        desk.recipe.write_text(small_recipe_text(size=6))
+        desk.store("3", "generate")
+    advice = desk.db.read(advice_for_board, 1)
+    assert advice.text.startswith(f"Run 1 made it, from {desk.recipe}")
+    assert advice.commands[0].split()[1] == ("generate" if in_use else "dismiss")
+    desk.paste(advice.commands)
+    assert "1 stored board and" in roundsmith("validate", "--all", "--jobs", 1, cwd=desk.path).stdout
+
+
+def test_only_a_failed_board_can_be_dismissed(desk):
+    desk.store("3", "generate")
+    assert "There is no failed board 1" in roundsmith("dismiss", 1, cwd=desk.path, status=2).stderr
