@@ -17,5 +17,6 @@ export function onOtherTabs(onChange, signal) {
   addEventListener("storage", onStorage, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   // A tab in the background may be frozen, and hear nothing until it comes back.
-  for (const type of ["visibilitychange", "pageshow", "focus"]) addEventListener(type, onChange, { signal });
+  const onReturn = () => document.hidden || onChange();
+  for (const type of ["visibilitychange", "pageshow", "focus"]) addEventListener(type, onReturn, { signal });
 }
