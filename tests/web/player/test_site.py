@@ -12,11 +12,12 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from roundsmith.errors import BadInput, Failed
+from roundsmith.web.player import site as writer
 from roundsmith.web.player.runtime import PYODIDE
 from roundsmith.web.player.server import file_server
 from roundsmith.web.player.site import write_site
 from tests.support import COMMAND, environment, files_in, roundsmith
-from tests.web.player.sites import RECIPES, pack_folder
+from tests.web.player.sites import PACKED, RECIPES, pack_folder
 
 
 @pytest.fixture
@@ -97,6 +98,27 @@ def test_a_tarball_damaged_anywhere_is_refused(no_npm, tmp_path):
         (tmp_path / "damaged.tgz").write_bytes(whole[:start] + b"\xff" * 4096 + whole[start + 4096 :])
         with pytest.raises(BadInput):
             PYODIDE.read(tmp_path / "damaged.tgz")
+
+
+def test_packs_only_needs_no_npm_and_writes_no_python(packs, tmp_path, no_npm):
+    assert "ends with its packs" in roundsmith("site", packs["queens"], "--packs-only", cwd=tmp_path).stdout
+    assert [name for name in files_in(tmp_path / "site") if name.endswith((".zip", ".wasm"))] == []
+    with pytest.raises(BadInput, match="cannot go with --pyodide"):
+        write_site([packs["queens"]], tmp_path / "site", no_npm, packs_only=True)
+
+
+def test_the_page_lists_indexes_that_lead_to_every_round(packs, tmp_path, monkeypatch):
+    monkeypatch.setattr(writer, "BATCH_BYTES", 1)
+    monkeypatch.setattr(writer, "INDEX_BATCHES", 4)
+    write_site([packs["queens"]], tmp_path, packs_only=True)
+    site = json.loads(re.search(r'id="site">(.*?)</script>', (tmp_path / "index.html").read_text())[1])
+
+    def read(spans):
+        return [item for span in spans for item in json.loads((tmp_path / span["file"]).read_bytes())]
+
+    indexes = site["campaigns"][0]["indexes"]
+    assert [(index["first"], index["last"]) for index in indexes[:3]] == [(1, 4), (5, 6), (18, 21)]
+    assert [one["entry"]["round"] for one in read(read(indexes))] == PACKED["queens"]
 
 
 def test_the_cache_spares_npm(packs, tmp_path, no_npm):

@@ -46,6 +46,7 @@ export class Bubble {
     for (const [cell, element] of this.cells.entries()) element.classList.toggle("pointed", cell === tip?.cell);
     this.element.hidden = tip === null;
     this.element.textContent = tip && this.say(tip.key);
+    this.element.classList.toggle("brief", tip?.cell === undefined);
     this.element.classList.toggle("above", (tip?.cell ?? 0) >= this.cells.length / 2);
   }
 }
