@@ -29,7 +29,7 @@ def app_files(games: Sequence[str]) -> dict[str, bytes]:
 def words(games: Sequence[str]) -> Json:
     """The player's sections of the catalogue, by language. An installed game's lie beside its page, as en.json."""
     names = ["common", *sorted(path.stem for path in CATALOGUE.glob("en/player*.json"))]
-    found = {tag: {name: messages.section(name, tag) for name in names} for tag in messages.LANGUAGES}
+    found: Json = {tag: {name: messages.section(name, tag) for name in names} for tag in messages.LANGUAGES}
     for game, folder in _installed_pages(games).items():
         own = {path.stem: json.loads(path.read_bytes()) for path in folder.glob("*.json")}
         for tag, sections in found.items():

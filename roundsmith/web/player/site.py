@@ -53,10 +53,7 @@ def write_site(paths: Sequence[Path], out: Path, pyodide: Path | None = None, pa
     runtime = None if packs_only else pyodide_files(pyodide)
     with replacing(out, "site") as draft:
         app = _add_app(draft, games)
-        python = runtime and {
-            "runtime": _add_folder(draft, f"pyodide-{PYODIDE.version}", runtime),
-            "source": _add_hashed(draft, "python", "zip", source_archive([folder.recipe for folder in folders])),
-        }
+        python = _add_python(draft, runtime, folders) if runtime else None
         batches = [_add_batches(draft, folder) for folder in folders]
         campaigns = [_add_campaign(draft, folder.recipe, own) for folder, own in zip(folders, batches, strict=True)]
         site = {"app": app, "python": python, "campaigns": campaigns, "lastRound": LAST_ROUND, "words": words(games)}
@@ -102,6 +99,13 @@ def _add_app(draft: Draft, games: Sequence[str]) -> str:
     files = app_files(games)
     version = digest({name: sha256(data) for name, data in files.items()}).hex()[:12]
     return _add_folder(draft, f"app-{version}", files)
+
+
+def _add_python(draft: Draft, runtime: Mapping[str, bytes], folders: Sequence[Folder]) -> Json:
+    return {
+        "runtime": _add_folder(draft, f"pyodide-{PYODIDE.version}", runtime),
+        "source": _add_hashed(draft, "python", "zip", source_archive([folder.recipe for folder in folders])),
+    }
 
 
 def _add_campaign(draft: Draft, recipe: Recipe, batches: Sequence[Json]) -> Json:
