@@ -6,7 +6,7 @@ KERNELS := $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py)) $(shell find rou
 
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: packs play stack test lint setup dev
+.PHONY: packs play stack test test-hosts lint setup dev
 
 packs: setup  ## Rounds 1-300 of the tigerdocu campaign, in packs/
 	$(BIN)/roundsmith build tigerdocu --rounds 1-300 --out packs
@@ -22,6 +22,10 @@ stack: setup  ## The whole fleet on this machine, without Docker; Ctrl-C stops i
 test: dev node_modules/.package-lock.json  ## Every test that an ordinary user can run
 	deploy/install-tools.sh
 	$(BIN)/pytest --numprocesses 3 --dist loadfile
+
+test-hosts: dev  ## The fleet on separate hosts, through faults; needs root
+	deploy/install-tools.sh hosts
+	$(BIN)/python -m tests.hosts
 
 lint: dev node_modules/.package-lock.json  ## ruff and Biome on the code, mypy and tsc on the source, and the import rules
 	$(BIN)/ruff check .

@@ -27,7 +27,7 @@ DIRECTIVES = {
     "infer_types": True,
     "wraparound": False,
 }
-FLAGS = ["-std=c++17", "-O3", "-g0", *(["-mpopcnt"] if platform.machine() == "x86_64" else [])]
+FLAGS = ["-std=c++17", "-g0", *(["-mpopcnt"] if platform.machine() == "x86_64" else [])]
 MACROS = [("CYTHON_WITHOUT_ASSERTIONS", None), ("CYTHON_CLINE_IN_TRACEBACK", "0")]
 
 
@@ -92,7 +92,7 @@ def kernel_extensions(entry: Path) -> Iterator[Extension]:
             include_dirs=[str(CELLS.parent)],
             depends=[str(CELLS.with_suffix(".hpp"))],
             define_macros=[("SIDE", str(side)), *MACROS],
-            extra_compile_args=FLAGS,
+            extra_compile_args=[*FLAGS, "-O3" if side == NARROW else "-O1"],  # Wide boards are rare; set-up is not.
         )
 
 

@@ -22,7 +22,7 @@ from tests.support import PASSWORD, environment, files_in  # noqa: E402
 OLDEST = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"].removeprefix(">=")
 WAYS = {"wheel": f"python={OLDEST}", "source": "python", "git": None, "no-compiler": None}
 MAPPED = ("db", "migrations", "pipeline", "workers")
-BUILDS = {"tigerdocu": "1-300", "baseball": "1-20", "doodlespot": "1-3"}
+BUILDS = {"tigerdocu": "1-60", "queens": "19-24", "twostar": "1-3", "baseball": "1-20", "doodlespot": "1-3"}
 
 
 def run(*command, cwd, **env):
@@ -82,7 +82,9 @@ def use(way, home, expected, fleet):
         finally:
             worker.terminate()
     run(roundsmith, "report", "local/tigerdocu", "--out", "report", cwd=home)
-    run(roundsmith, "site", *(f"local/{recipe}" for recipe in BUILDS), "--out", "site", cwd=home)
+    run(roundsmith, "site", *(f"local/{recipe}" for recipe in BUILDS if recipe != "queens"), "--out", "site", cwd=home)
+    run(roundsmith, "kit", cwd=home)
+    assert (home / "kit/index.js").is_file()
     assert (home / "report/index.html").is_file()
     assert (home / "site/index.html").is_file()
 
@@ -109,7 +111,7 @@ def main():
             fleet = {"ROUNDSMITH_DATABASE_URL": postgres.create_database(way), "ROUNDSMITH_BROKER_URL": redis.url}
             use(way, home, expected, fleet)
             version = run(python, "--version", cwd=scratch).strip()
-            print(f"{way}, {version}: the same bytes locally and on a worker; report and site written", flush=True)
+            print(f"{way}, {version}: the same bytes locally and on a worker; report, site and kit written", flush=True)
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ def test_a_name_keeps_its_case_and_changes_no_round(load):
         ("seed = 5", "seed = 9007199254740992", "seed: it should be less than or equal to 9007199254740991"),
         ("seed = 5", "seed = = 5", "line 3"),
         ("queens", "queen", "Did you mean 'queens'?"),
-        ("generator = 1", "generator = 2", "generator = 2 is newer"),
+        ("generator = 1", "generator = 3", "generator = 3 is newer"),
         ("size = 7", "size = 3", "stage 1, size: no 3x3 board has a solution"),
         ("size = 7", "size = 7\nmin_tier = 6\nmax_tier = 4", "stage 1: min_tier = 6 is above max_tier = 4"),
         ("[4, 8]", "[4, 8, 9]", "stage 2, deductions: give one whole number, or two"),
