@@ -7,6 +7,7 @@ import { nextHint } from "./hints.js";
 import { judge, readPlay } from "./position.js";
 import { QUEENS } from "./queens.js";
 import { differenceAt } from "./spot.js";
+import { STAR_BATTLE } from "./starbattle.js";
 
 /**
  * @param {import("./hints.js").BoardGame} game
@@ -26,9 +27,10 @@ function boardRound(game, entry, data) {
   };
 }
 
-/** @type {{[Name in Kit.Game]?: (entry: Kit.Rounds[Name]["entry"], data?: Kit.KitData | null) => Omit<Kit.Rounds[Name], "game" | "entry">}} */
+/** @type {{[Name in Kit.Game]: (entry: Kit.Rounds[Name]["entry"], data?: Kit.KitData | null) => Omit<Kit.Rounds[Name], "game" | "entry">}} */
 const GAMES = {
   queens: (entry, data) => boardRound(QUEENS, entry, data),
+  starbattle: (entry, data) => boardRound(STAR_BATTLE, entry, data),
   baseball: (entry) => ({ score: (guess) => score(guess, entry.secret) }),
   spot: (entry) => ({ tap: (point, slack) => differenceAt(entry, point, slack) }),
 };

@@ -5,16 +5,15 @@ import tempfile
 from itertools import cycle
 from pathlib import Path
 
-from roundsmith.games import game_named
 from roundsmith.packs.manifest import compact
 from roundsmith.web.kit.package import SOURCE
-from tests.web.kit.queens_rounds import queens_rounds
-from tests.web.kit.support import after, follow, random_play, run_js, write_kit
+from tests.web.kit.rounds import queens_rounds, star_rounds
+from tests.web.kit.support import after, distinct, follow, random_play, run_js, trail_of, write_kit
 
 FOLDER = SOURCE / "conformance"
-ROUNDS = {"queens": queens_rounds}
+ROUNDS = {"queens": queens_rounds, "starbattle": star_rounds}
 POSITIONS = 4000
-EACH_KIND = 2
+EACH_KIND = {"queens": 2, "starbattle": 1}
 LONGEST_HINT = 12  # In cards. Longer ones show nothing more, and fill the file.
 OPTIONS = [
     {"language": "en"},
@@ -34,19 +33,22 @@ ANSWER = """
 def kind_of(hint, held):
     """What tells cases apart: the technique, its messages, and how it differs from the stored step."""
     size = held["entry"]["size"]
-    crossed = {row * size + column for row, column in hint["cross"]}
-    stored = next((step for step in held["data"]["steps"] if crossed & set(step.get("cross", ()))), None)
+    marked = {row * size + column for row, column in hint["cross"] + hint["place"]}
+    steps = held["data"]["steps"]
+    stored = next((step for step in steps if marked & {*step.get("cross", ()), *step.get("place", ())}), None)
     keys = frozenset(card["key"] for card in hint["cards"]) - {"then.last", "then.shape", "then.exclusion"}
-    if not stored or not hint["tier"]:
+    if not stored or hint["technique"] in ("blocked", "fill") or hint["technique"].startswith("last-in"):
         return hint["technique"], keys
-    changed = [len(stored.get(key, ())) != len(hint["evidence"][key]) for key in ("units", "then")]
+    changed = [
+        len(stored.get(key, ())) != len(hint["evidence"][key]) for key in ("units", "then", "ways") if key in stored
+    ]
     return hint["technique"], keys, stored["technique"], *changed
 
 
-def chosen_cases(kit, game, rounds):
+def chosen_cases(kit, rounds):
     """A few positions for each kind of hint that seeded plays meet."""
     rng, kinds = random.Random(1), {}
-    trails = [game_named(game).trail(held["entry"], "en") for held in rounds]
+    trails = list(map(trail_of, rounds))
     indices = [rng.randrange(len(rounds)) for _ in range(POSITIONS)]
     asked = [{"round": at, "play": random_play(rounds[at]["entry"], trails[at], rng)} for at in indices]
     for question, hints in zip(asked, follow(kit, rounds, asked), strict=True):
@@ -55,12 +57,12 @@ def chosen_cases(kit, game, rounds):
             if len(hint["cards"]) <= LONGEST_HINT:
                 kinds.setdefault(kind_of(hint, rounds[question["round"]]), []).append((question["round"], play))
             play = {key: sorted(cells) for key, cells in after(play, hint).items()}
-    return [case for cases in kinds.values() for case in cases[:EACH_KIND]]
+    return [case for cases in kinds.values() for case in cases[: EACH_KIND[rounds[0]["game"]]]]
 
 
 def conformance_text(kit, game):
-    rounds = list({compact(held): held for held in ROUNDS[game]()}.values())
-    chosen = chosen_cases(kit, game, rounds)
+    rounds = distinct(ROUNDS[game]())
+    chosen = chosen_cases(kit, rounds)
     used = sorted({at for at, _ in chosen})
     kept = [{"entry": rounds[at]["entry"], "data": rounds[at]["data"]} for at in used]
     cases = [

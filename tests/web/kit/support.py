@@ -1,12 +1,16 @@
 """Runs the kit under Node, and makes seeded positions to ask it about."""
 
 import json
+import random
 import subprocess
+from collections import Counter
 from itertools import product
 
 from roundsmith.games import game_named
 from roundsmith.web.kit.package import package_files
 
+BATCH = 1000
+FOLLOWED_TO_THE_END = 50  # One position in so many. Each hint of the others is shown to bring the end nearer.
 # Follows each play's hints to the end or, unless `whole`, as far as the first deduction.
 FOLLOW = """
     const rounds = given.rounds.map(({ game, entry, data }) => kit.openRound(game, entry, data));
@@ -81,3 +85,40 @@ def random_play(entry, trail, rng):
         pieces += rng.sample(empty, rng.randrange(3))
         crosses += rng.sample(right, rng.randrange(3))
     return {"pieces": sorted(map(list, set(pieces))), "crosses": sorted(map(list, set(crosses) - set(pieces)))}
+
+
+def distinct(rounds):
+    return list({json.dumps(held): held for held in rounds}.values())
+
+
+def trail_of(held, language="en"):
+    return game_named(held["game"]).trail(held["entry"], language)
+
+
+def check_positions(kit, rounds, check_hint, count, seed=14):
+    """Checks the kit's hints from seeded positions, and gives how often each technique was seen."""
+    rng, trails, seen = random.Random(seed), list(map(trail_of, rounds)), Counter()
+    for start in range(0, count, BATCH):
+        questions = []
+        for number in range(start, start + BATCH):
+            at, options = rng.randrange(len(rounds)), {"language": rng.choice(["en", "ko"])}
+            play = random_play(rounds[at]["entry"], trails[at], rng)
+            questions.append({"round": at, "play": play, "options": options, "whole": not number % FOLLOWED_TO_THE_END})
+        for question, hints in zip(questions, follow(kit, rounds, questions), strict=True):
+            entry, play = rounds[question["round"]]["entry"], question["play"]
+            for hint in hints:
+                check_hint(entry, play, hint, question["options"]["language"])
+                play = after(play, hint)
+            assert not question["whole"] or sorted(play["pieces"]) == solution_of(entry)
+            seen.update(hint["technique"] for hint in hints)
+    return seen
+
+
+def check_trails(kit, rounds, language):
+    """A player who takes every hint is given Python's trail."""
+    rounds, asked = distinct(rounds), {"play": {}, "options": {"language": language}, "whole": True}
+    trails = follow(kit, rounds, [{"round": at, **asked} for at in range(len(rounds))])
+    for held, (*hints, last) in zip(rounds, trails, strict=True):
+        for hint, pythons in zip(hints, json.loads(json.dumps(trail_of(held, language))), strict=True):
+            assert hint == pythons
+        assert last["technique"] == "solved"

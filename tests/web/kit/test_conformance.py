@@ -5,9 +5,9 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from roundsmith.games.baseball.codes import CODES, score
+from tests.web.kit.checks import CHECKS
 from tests.web.kit.conformance import ANSWER, ROUNDS
 from tests.web.kit.support import run_js
-from tests.web.kit.test_queens import check_hint
 
 
 def shipped(kit, name):
@@ -23,12 +23,13 @@ def test_the_kit_gives_the_cases_that_it_ships(kit, game):
         schema.validate(case["hint"])
 
 
-def test_python_agrees_with_the_queens_cases(kit):
-    file = shipped(kit, "conformance/queens.json")
+@pytest.mark.parametrize("game", ROUNDS)
+def test_python_agrees_with_the_cases(kit, game):
+    file = shipped(kit, f"conformance/{game}.json")
     plain = [case for case in file["cases"] if list(case["options"]) == ["language"]]
     assert len(plain) >= 15
     for case in plain:
-        check_hint(file["rounds"][case["round"]]["entry"], case["play"], case["hint"], case["options"]["language"])
+        CHECKS[game](file["rounds"][case["round"]]["entry"], case["play"], case["hint"], case["options"]["language"])
 
 
 def test_scores_taps_and_dates(kit):

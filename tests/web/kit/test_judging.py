@@ -3,7 +3,7 @@ from itertools import product
 
 from roundsmith.games.queens.hints import trail
 from tests.games.queens.hint_boards import boards_of
-from tests.web.kit.queens_rounds import round_of
+from tests.web.kit.rounds import round_of
 from tests.web.kit.support import random_play, run_js, solution_of
 
 OPEN = "const round = kit.openRound('queens', given.entry, given.data);"

@@ -9,7 +9,7 @@ from roundsmith.web.kit.package import SOURCE, kit_files
 from tests.games.queens.hint_boards import NESTED
 from tests.packs.helpers import export
 from tests.support import roundsmith, small_recipe
-from tests.web.kit.queens_rounds import round_of
+from tests.web.kit.rounds import round_of
 from tests.web.kit.support import run_js, solution_of
 
 ROOT = Path(__file__).parents[3]

@@ -7,8 +7,8 @@ from roundsmith import load_recipe
 from roundsmith.games import game_named
 from tests.packs.helpers import export
 from tests.support import small_recipe
+from tests.web.kit.checks import CHECKS
 from tests.web.kit.support import after, follow, run_js, solution_of
-from tests.web.kit.test_queens import check_hint
 
 RELEASED = Path(__file__).parents[2] / "released" / "kit-1"
 OPEN = "const packs = await kit.openPacks(read);"
@@ -102,21 +102,23 @@ def released_rounds(game):
     return [{"game": game, "entry": entry, "data": held} for entry, held in zip(entries, data, strict=True)]
 
 
-def test_released_data_still_opens_and_gives_proved_hints_to_the_end(kit):
-    rounds = released_rounds("queens")
-    first = run_js(kit, OPEN + "return (await packs.round(1)).hint({});", cwd=RELEASED / "queens")
+@pytest.mark.parametrize("game", CHECKS)
+def test_released_data_still_opens_and_gives_proved_hints_to_the_end(kit, game):
+    rounds = released_rounds(game)
+    first = run_js(kit, OPEN + "return (await packs.round(1)).hint({});", cwd=RELEASED / game)
     trails = follow(kit, rounds, [{"round": at, "play": {}, "whole": True} for at in range(len(rounds))])
     assert first == trails[0][0]
     for held, hints in zip(rounds, trails, strict=True):
         play = {"pieces": [], "crosses": []}
         for hint in hints:
-            check_hint(held["entry"], play, hint, "en")
+            CHECKS[game](held["entry"], play, hint, "en")
             play = after(play, hint)
         assert sorted(play["pieces"]) == solution_of(held["entry"])
 
 
-def test_todays_data_is_what_released_kits_read():
+@pytest.mark.parametrize("game", CHECKS)
+def test_todays_data_is_what_released_kits_read(game):
     """If the order of hints improves, compare with a new fixture here, and keep the old one for the test above."""
-    for held in released_rounds("queens"):
-        today = game_named("queens").kit_data(held["entry"])
+    for held in released_rounds(game):
+        today = game_named(game).kit_data(held["entry"])
         assert {"round": held["entry"]["round"], **today}.items() >= held["data"].items()

@@ -1,8 +1,3 @@
-import json
-import random
-import re
-from collections import Counter
-
 import pytest
 
 from roundsmith.games.messages import speaker
@@ -13,12 +8,8 @@ from roundsmith.games.queens.proof import Proof
 from roundsmith.games.regions.cards import card_json
 from roundsmith.games.regions.cells import cells_at, each
 from tests.games.queens.hint_boards import NESTED
-from tests.web.kit.queens_rounds import queens_rounds, round_of
-from tests.web.kit.support import after, follow, random_play, solution_of
-
-POSITIONS = 10_000
-BATCH = 1000
-FOLLOWED_TO_THE_END = 50  # One position in so many. Each hint of the others is shown to bring the end nearer.
+from tests.web.kit.rounds import queens_rounds, round_of
+from tests.web.kit.support import after, check_positions, check_trails, follow, solution_of
 
 
 def check_claims(step, proof, possible, tigers):
@@ -54,41 +45,14 @@ def check_hint(entry, play, hint, language):
     proof.accept(step)
 
 
-def check_positions(kit, seed, count, every=FOLLOWED_TO_THE_END):
-    """Gives how often each technique was seen."""
-    rng, rounds, seen = random.Random(seed), queens_rounds(), Counter()
-    trails = [trail(held["entry"]["regions"]) for held in rounds]
-    for start in range(0, count, BATCH):
-        questions = []
-        for number in range(start, start + BATCH):
-            index, language = rng.randrange(len(rounds)), rng.choice(["en", "ko"])
-            play = random_play(rounds[index]["entry"], trails[index], rng)
-            options = {"language": language}
-            questions.append({"round": index, "play": play, "options": options, "whole": number % every == 0})
-        for question, hints in zip(questions, follow(kit, rounds, questions), strict=True):
-            entry, play = rounds[question["round"]]["entry"], question["play"]
-            for hint in hints:
-                check_hint(entry, play, hint, question["options"]["language"])
-                play = after(play, hint)
-            assert not question["whole"] or sorted(play["pieces"]) == solution_of(entry)
-            seen.update(hint["technique"] for hint in hints)
-    return seen
-
-
 def test_hints_from_ten_thousand_positions_are_proved_true_and_within_the_tier(kit):
-    seen = check_positions(kit, 14, POSITIONS)
+    seen = check_positions(kit, queens_rounds(), check_hint, 10_000)
     assert all(seen[technique] >= 10 for technique in [*TIERS, "wrong-tiger", "wrong-cross", "blocked", "solved"]), seen
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_a_player_who_takes_every_hint_is_given_pythons_trail(kit, language):
-    rounds = list({json.dumps(held): held for held in queens_rounds()}.values())
-    questions = [
-        {"round": at, "play": {}, "options": {"language": language}, "whole": True} for at in range(len(rounds))
-    ]
-    for held, hints in zip(rounds, follow(kit, rounds, questions), strict=True):
-        assert hints[:-1] == trail(held["entry"]["regions"], language)
-        assert not any(re.search(r"[{}]|undefined", card["text"]) for hint in hints for card in hint["cards"])
+    check_trails(kit, queens_rounds(), language)
 
 
 def test_a_what_if_holds_when_the_player_has_placed_a_tiger_that_it_supposes(kit):

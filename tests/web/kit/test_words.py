@@ -11,7 +11,7 @@ from roundsmith.games.regions.drawing.palette import COLOURS
 from tests.games.messages.translations import FAULTS, shouted
 from tests.games.queens.hint_boards import NESTED, boards_of
 from tests.support import roundsmith
-from tests.web.kit.queens_rounds import round_of
+from tests.web.kit.rounds import round_of
 from tests.web.kit.support import follow, run_js
 
 BOARDS = [boards_of(6)[0], boards_of(8)[0], NESTED]
