@@ -39,9 +39,7 @@ def kind_of(hint, held):
     keys = frozenset(card["key"] for card in hint["cards"]) - {"then.last", "then.shape", "then.exclusion"}
     if not stored or hint["technique"] in ("blocked", "fill") or hint["technique"].startswith("last-in"):
         return hint["technique"], keys
-    changed = [
-        len(stored.get(key, ())) != len(hint["evidence"][key]) for key in ("units", "then", "ways") if key in stored
-    ]
+    changed = [len(stored[key]) != len(hint["evidence"][key]) for key in ("units", "then", "ways") if key in stored]
     return hint["technique"], keys, stored["technique"], *changed
 
 

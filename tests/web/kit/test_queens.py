@@ -1,5 +1,6 @@
 import pytest
 
+from roundsmith import load_recipe
 from roundsmith.games.messages import speaker
 from roundsmith.games.queens.board import TIERS, Technique, step_from_json
 from roundsmith.games.queens.hints import next_hint, trail
@@ -9,7 +10,7 @@ from roundsmith.games.regions.cards import card_json
 from roundsmith.games.regions.cells import cells_at, each
 from tests.games.queens.hint_boards import NESTED
 from tests.web.kit.rounds import queens_rounds, round_of
-from tests.web.kit.support import after, check_positions, check_trails, follow, solution_of
+from tests.web.kit.support import after, check_positions, check_trails, follow, kit_round, solution_of
 
 
 def check_claims(step, proof, possible, tigers):
@@ -67,3 +68,8 @@ def test_a_what_if_holds_when_the_player_has_placed_a_tiger_that_it_supposes(kit
         for hint in hints:
             check_hint(held["entry"], play, hint, "en")
             play = after(play, hint)
+
+
+def test_generator_2s_rounds_are_hinted_within_their_tiers_too(kit):
+    rounds = [kit_round("queens", load_recipe("queens").make(number)) for number in range(1, 301, 33)]
+    assert check_positions(kit, rounds, check_hint, 1000)["solved"]

@@ -11,7 +11,7 @@ from roundsmith.games.regions.drawing.palette import COLOURS
 from tests.games.messages.translations import FAULTS, shouted
 from tests.games.queens.hint_boards import NESTED, boards_of
 from tests.support import roundsmith
-from tests.web.kit.rounds import round_of
+from tests.web.kit.rounds import round_of, star_rounds
 from tests.web.kit.support import follow, run_js
 
 BOARDS = [boards_of(6)[0], boards_of(8)[0], NESTED]
@@ -46,6 +46,12 @@ def test_a_piece_takes_its_plural_article_and_particles(kit, language, piece, sa
     text = texts(told(kit, {"language": language, "piece": piece}))
     assert [words for words in says if words not in text] == []
     assert not re.search("tiger|호랑이", text, re.IGNORECASE)
+
+
+def test_star_battle_names_its_piece_too(kit):
+    asked = [{"round": 0, "play": {}, "options": options, "whole": True} for options in ({}, {"piece": "cat"})]
+    stars, cats = map(texts, follow(kit, star_rounds()[:1], asked))
+    assert "2 stars" in stars and cats == stars.replace("star", "cat").replace("Star", "Cat")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
