@@ -1,7 +1,7 @@
 """Rounds made in the player, in CPU time: a 12x12 steered to deductions, against a 12x12 from a baseline script in the
 same run, and a 10x10 steered to seconds.
 
-python -m benchmarks.browser BASELINE
+python -m benchmarks.browser [BASELINE]
 """
 
 import argparse
@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.baseline import baseline_seconds
+from benchmarks.baseline import SCRIPT, baseline_seconds
 from roundsmith import Recipe, load_recipe
 from roundsmith.web.player.server import address_of, file_server
 from roundsmith.web.player.site import write_site
@@ -81,7 +81,7 @@ def summary(rounds: list[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("baseline", type=Path)
+    parser.add_argument("baseline", type=Path, nargs="?", default=SCRIPT)
     parser.add_argument("--rounds", type=int, default=21, help="rounds of each kind; 7 are one whole wave")
     parser.add_argument("--seconds", type=int, default=20, help="CPU seconds to give the baseline")
     arguments = parser.parse_args()

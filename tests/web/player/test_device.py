@@ -4,7 +4,7 @@ import json
 import shutil
 from dataclasses import replace
 
-from roundsmith import make_round
+from roundsmith import load_recipe, make_round
 from roundsmith.web.player import site as writer
 from tests.support import wait_until
 from tests.web.browser import MARKUP, PHONE, expect, serious_violations, serving
@@ -160,6 +160,16 @@ def test_a_slow_round_shows_progress_and_holds_up_no_hint(page, site, tmp_path):
         page.goto(f"{address}#spot/1")
         press(button(page, "Hint"))
         assert hint_text(page)
+
+
+def test_rounds_steered_to_seconds_are_made_ahead_of_play_and_equal_make_round(page, tmp_path):
+    recipe = load_recipe("queens")
+    writer.write_site([pack_folder(tmp_path / "packs", recipe, [30])], tmp_path / "site")
+    with serving(tmp_path / "site") as address:
+        visit(page, address)
+        wait_until(lambda: set(made(page, "queens")) == {31, 32, 33}, seconds=300)
+    assert made(page, "queens") == {number: make_round(recipe, number) for number in (31, 32, 33)}
+    assert all(one["seconds"] for one in made(page, "queens").values())
 
 
 def test_a_game_under_way_outlasts_an_update_of_the_site(new_page, tmp_path):
