@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 
 from roundsmith.errors import BadInput
 from roundsmith.games.baseball.codes import CODES, PLACES
+from roundsmith.games.game import Json
+from roundsmith.games.play import check_keys
 
 
 def _is_digit(value: object) -> bool:
@@ -35,13 +37,9 @@ KEYS = {
 }
 
 
-def check_play(mode: str, play: object) -> None:
-    keys = KEYS[mode]
-    if not isinstance(play, Mapping):
-        raise BadInput(f"A {mode} play is an object with any of the keys {', '.join(keys)}.")
+def check_play(mode: str, play: Json) -> None:
+    check_keys(play, list(KEYS[mode]))
     for key, value in play.items():
-        if key not in keys:
-            raise BadInput(f"A {mode} play has no key {key!r}. Its keys are {', '.join(keys)}.")
-        fits, form = keys[key]
+        fits, form = KEYS[mode][key]
         if not fits(value):
             raise BadInput(f"In a {mode} play, {key!r} is {form}.")

@@ -3,6 +3,7 @@
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Entry, Hint, Json, Language
 from roundsmith.games.messages import message, speaker
+from roundsmith.games.play import check_keys
 from roundsmith.games.spot.pen import HEIGHT, WIDTH
 from roundsmith.games.spot.rings import Ring, ring_of
 
@@ -14,8 +15,7 @@ def hint(entry: Entry, play: Json, language: Language) -> Hint:
     found = play.get("found", []) if isinstance(play, dict) else None
     if not isinstance(found, list) or any(type(index) is not int or not 0 <= index < count for index in found):
         raise BadInput(f'A play lists the differences found so far, each from 0 to {count - 1}: {{"found": [0]}}.')
-    if unknown := [key for key in play if key != "found"]:
-        raise BadInput(f"A play has no key {unknown[0]!r}. Its one key is found.")
+    check_keys(play, ["found"])
     for index in _most_visible_first(entry):
         if index not in found:
             return _narrow_down(entry, index, language)

@@ -63,5 +63,5 @@ def test_a_play_that_makes_no_sense_is_bad_input(play):
 
 
 def test_an_unknown_key_in_a_play_is_named():
-    with pytest.raises(BadInput, match="no key 'fuond'"):
+    with pytest.raises(BadInput, match="no key `fuond`"):
         GAME.hint(made(1), {"fuond": [0]}, "en")
