@@ -1,9 +1,8 @@
 from itertools import islice
 
-from playwright.sync_api import expect
-
 from roundsmith.games import game_named
 from roundsmith.games.baseball.codes import CODES, score
+from tests.web.browser import every_engine, expect
 from tests.web.player.playing import (
     button,
     expect_notice,
@@ -12,6 +11,7 @@ from tests.web.player.playing import (
     guess,
     hint_text,
     hold_python,
+    press,
     record_notices,
     take_hint,
     visit,
@@ -38,6 +38,7 @@ def expect_guesses_left(page, left):
     expect(page.get_by_role("img", name=f"Guesses left: {left}")).to_be_visible()
 
 
+@every_engine
 def test_a_classic_round_is_won_by_taps(phone, address):
     visit(hold_python(phone), f"{address}#baseball")
     turned = CLASSIC["secret"][0] + CLASSIC["secret"][:0:-1]
@@ -47,7 +48,7 @@ def test_a_classic_round_is_won_by_taps(phone, address):
         button(phone, "Guess").tap()
     expect_win(phone)
     assert rows(phone) == [(turned, 2, 2), (CLASSIC["secret"], 4, 0)]
-    button(phone, "Next round").tap()
+    press(button(phone, "Next round"))
     expect_round(phone, 2)
 
 
@@ -64,6 +65,7 @@ def test_seven_wrong_guesses_lose_and_show_the_code(page, address):
     expect(page.get_by_role("dialog").get_by_role("button", name="1", exact=True)).to_be_visible()  # Not "1, solved".
 
 
+@every_engine
 def test_slots_follow_the_keys_and_nothing_faulty_costs_a_guess(page, address):
     record_notices(page)
     visit(hold_python(page), f"{address}#baseball")
@@ -84,6 +86,29 @@ def test_slots_follow_the_keys_and_nothing_faulty_costs_a_guess(page, address):
     guess(page, code)
     expect_notice(page, "tried that one already")
     expect_guesses_left(page, 6)
+
+
+def test_a_fifth_digit_is_ignored_until_a_slot_is_chosen(page, address):
+    visit(hold_python(page), f"{address}#baseball")
+    page.keyboard.type("12345")
+    page.reload()
+    expect(page.locator(".slot")).to_have_text(list("1234"))
+    page.keyboard.type("6")
+    assert slots(page) == list("1234")
+    page.locator(".slot").last.click()
+    page.keyboard.type("78")
+    assert slots(page) == list("1237")
+
+
+def test_a_code_that_was_shown_wins_nothing(page, address):
+    visit(hold_python(page), f"{address}#baseball")
+    for code in wrong_codes(CLASSIC, 7):
+        guess(page, code)
+    press(button(page, "Try again"))
+    expect_guesses_left(page, 7)
+    guess(page, CLASSIC["secret"])
+    expect(page.locator(".result.won")).to_contain_text("does not count as a win")
+    expect(page.locator(".result")).not_to_contain_text("on guess 1")
 
 
 def test_two_hints_rule_digits_out_and_one_with_no_news_is_not_spent(page, address):
@@ -111,6 +136,7 @@ def test_the_coach_wins_a_classic_round_and_hints_finish_a_deduce_round(page, ad
         for hint in game_named("baseball").trail(round_, "en"):
             page.keyboard.press(key)
             assert hint_text(page) == hint["cards"][0]["text"]
+            expect(page.locator(".hint h2")).to_contain_text("Coach" if round_ is CLASSIC else "Hint")
             lit = [str(row + 1) for row in sorted(hint["cards"][0].get("rows", []))]
             assert page.locator("tr.lit th").all_text_contents() == lit
             take_hint(page)
@@ -123,22 +149,38 @@ def test_the_coach_wins_a_classic_round_and_hints_finish_a_deduce_round(page, ad
         page.keyboard.press("Enter")
 
 
-def test_a_deduce_round_keeps_notes_and_is_lost_after_three_tries(phone, address):
+def test_a_card_about_a_wrong_note_offers_to_take_it_back(page, address):
+    visit(page, f"{address}#baseball/2")
+    digit = DEDUCE["secret"][0]
+    button(page, f"Digit {digit}: no note").click()
+    page.keyboard.press("h")
+    press(button(page, "Take them back"))
+    expect(button(page, f"Digit {digit}: no note")).to_be_visible()
+
+
+@every_engine
+def test_a_deduce_round_keeps_its_notes_through_a_reload_and_three_misses(phone, address):
+    def expect_notes():
+        expect(phone.locator(".slot")).to_have_text(["", "5", "", ""])
+        for card, note in (("4th", "3 in 4th place: ruled out by other notes"), ("In code", "Digit 5: in the code")):
+            press(button(phone, f"Notes: {card}"))
+            expect(button(phone, note)).to_be_visible()
+
     visit(hold_python(phone), f"{address}#baseball/2")
     assert rows(phone) == [(clue["guess"], clue["strikes"], clue["balls"]) for clue in DEDUCE["clues"]]
-    button(phone, "Digit 3: no note").tap()
-    button(phone, "5 in 2nd place: no note").tap()
+    for name in ("Notes: In code", "Digit 3: no note", "Notes: 2nd", "5 in 2nd place: no note"):
+        button(phone, name).tap()
     button(phone, "5 in 2nd place: not here").tap()
     phone.reload()
-    expect(button(phone, "3 in 4th place: ruled out by other notes")).to_be_visible()
-    expect(button(phone, "Digit 5: in the code")).to_be_visible()
-    assert slots(phone) == ["", "5", "", ""]
-    button(phone, "5 in 2nd place: here").tap()
+    expect_notes()
     phone.locator(".slot").first.tap()
+    expect(button(phone, "Guess")).to_be_visible()
     for code in wrong_codes(DEDUCE, 3):
         guess(phone, code)
     expect(phone.locator(".result.lost")).not_to_contain_text(DEDUCE["secret"])
-    button(phone, "Try again").tap()
+    press(button(phone, "Try again"))
     expect_guesses_left(phone, 3)
+    expect_notes()
+    phone.locator(".slot").first.tap()
     guess(phone, DEDUCE["secret"])
     expect_win(phone)

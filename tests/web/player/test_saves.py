@@ -73,12 +73,13 @@ def test_a_format_1_save_opens_whole(phone, address):
     expect(phone.get_by_role("link", name="Queens")).to_contain_text("1 solved")
     visit(phone, f"{address}#baseball")
     expect_round(phone, 2)
-    for note in (
-        "Digit 1: not in the code",
-        "Digit 3: in the code",
-        "3 in 1st place: not here",
-        "5 in 4th place: here",
+    for card, note in (
+        ("In code", "Digit 1: not in the code"),
+        ("1st", "3 in 1st place: not here"),
+        ("In code", "Digit 3: in the code"),
+        ("4th", "5 in 4th place: here"),
     ):
+        button(phone, f"Notes: {card}").tap()
         expect(button(phone, note)).to_be_visible()
     phone.goto(f"{address}#baseball/1")
     expect(button(phone, "Hint (1 left)")).to_be_visible()
@@ -92,6 +93,7 @@ def test_a_format_1_save_opens_whole(phone, address):
     assert json.loads(stored["roundsmith / spot"]) == SAVED["roundsmith / spot"]
 
 
+@every_engine
 def test_a_reload_keeps_marks_hearts_pencil_and_undo(phone, address):
     board = Queens(visit(phone, f"{address}#queens"), ROUNDS["queens"][0])
     board.tap(board.homes[0], 2)
@@ -131,6 +133,7 @@ def test_a_damaged_save_is_set_aside_and_what_is_sound_in_it_is_kept(phone, addr
     expect_win(phone)
 
 
+@every_engine
 def test_play_goes_on_where_the_browser_stores_nothing(phone, address):
     phone.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})")
     guess(visit(phone, f"{address}#baseball"), ROUNDS["baseball"][0]["secret"])

@@ -1,11 +1,10 @@
 import json
 from dataclasses import replace
 
-from playwright.sync_api import expect
-
 from roundsmith import make_round
 from roundsmith.games import game_named
-from tests.web.player.playing import button, expect_round, expect_win, hint_text, hold_python, spot_at, visit
+from tests.web.browser import every_engine, expect
+from tests.web.player.playing import button, expect_round, expect_win, hint_text, hold_python, press, spot_at, visit
 from tests.web.player.sites import RECIPES, entry
 
 FIRST = entry("spot", 1)
@@ -24,6 +23,7 @@ def find_all(page, round_):
     expect_win(page)
 
 
+@every_engine
 def test_a_tap_on_either_picture_marks_both_and_a_reload_keeps_them(phone, address):
     visit(hold_python(phone), f"{address}#spot")
     one = FIRST["differences"][0]
@@ -37,7 +37,7 @@ def test_a_tap_on_either_picture_marks_both_and_a_reload_keeps_them(phone, addre
     expect_found(phone, 1)
     find_all(phone, FIRST)
     expect(phone.get_by_text("Wrong taps: 1.")).to_be_visible()
-    button(phone, "Next round").tap()
+    press(button(phone, "Next round"))
     expect_round(phone, 2)
 
 
@@ -77,7 +77,7 @@ def test_each_fresh_game_has_a_new_seed_and_leaves_the_campaign_alone(phone, add
     phone.reload()
     assert fresh_round() == first != FIRST
     find_all(phone, first)
-    button(phone, "New game").tap()
+    press(button(phone, "New game"))
     second = fresh_round()
     assert second not in (first, FIRST)
     find_all(phone, second)

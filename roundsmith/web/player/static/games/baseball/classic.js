@@ -2,7 +2,7 @@
 
 import { fill } from "../../shell/dom.js";
 import { notify, setAvailable, tool } from "../../shell/widgets.js";
-import { allowance, scored, withCode } from "./play.js";
+import { allowance, withCode } from "./play.js";
 import { Scoreboard } from "./scoreboard.js";
 import { say } from "./words.js";
 
@@ -10,7 +10,8 @@ import { say } from "./words.js";
 export function classic(table, game) {
   const { entry, hints } = table;
   const scoreboard = new Scoreboard(say("guess"), allowance(entry));
-  const history = () => game.play.guesses.map((guess) => scored(guess, entry.secret));
+  const scored = (guess) => ({ guess, ...table.round.score(guess) });
+  const history = () => game.play.guesses.map(scored);
   const stateOf = (digit) => (game.play.out.includes(digit) ? "out" : "open");
   const hintTool = tool("hint", "", askHint);
   const draw = (card) => scoreboard.light(card?.rows ?? []);
@@ -23,20 +24,20 @@ export function classic(table, game) {
 
   function askCoach() {
     const offer = ({ guess }) => ({ label: say("useGuess", { guess }), take: () => game.fillIn(withCode(game.play, guess)) });
-    hints.ask({ history: history(), ask: "coach" }, { draw, offer });
+    hints.ask({ history: history(), ask: "coach" }, { title: say("coach"), draw, offer });
   }
 
   return {
     parts: [scoreboard.element],
-    tools: [hintTool, tool("coach", say("coach"), askCoach)],
-    keys: { h: askHint, c: askCoach },
+    hintTools: [hintTool, tool("coach", say("coach"), askCoach)],
+    hintKeys: { h: askHint, c: askCoach },
     stateOf,
     show() {
       scoreboard.show(history(), stateOf);
       fill(hintTool.lastChild, say("hintsLeft", game.play));
       setAvailable(hintTool, game.play.hints > 0);
     },
-    missed: (code) => notify(say("score", scored(code, entry.secret)), { unseen: true }),
+    missed: (code) => notify(say("score", scored(code)), { unseen: true }),
     lose: () => table.lose(say("outOfGuesses"), say("secretWas", entry), { revealed: true }),
   };
 }

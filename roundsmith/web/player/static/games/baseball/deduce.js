@@ -1,21 +1,23 @@
 // A deduce round: clues that leave one code, a grid of notes, and hints that teach the next step.
 
 import { notify, tool } from "../../shell/widgets.js";
+import { NoteCards } from "./notecards.js";
 import { Notepad } from "./notepad.js";
 import { digitState, joined, without } from "./notes.js";
-import { withDigit } from "./play.js";
+import { start, withDigit } from "./play.js";
 import { Scoreboard } from "./scoreboard.js";
 import { say } from "./words.js";
 
 export function deduce(table, game) {
   const { clues } = table.entry;
   const scoreboard = new Scoreboard(say("clue"), clues.length);
-  const notepad = new Notepad((notes) => game.change(noted(notes)));
+  scoreboard.element.classList.add("clues");
+  // The style sheet shows the whole grid where it has room, and the cards elsewhere.
+  const [notepad, cards] = [Notepad, NoteCards].map((View) => new View((notes) => game.change(noted(notes))));
   const stateOf = (digit) => digitState(game.play.notes, digit);
 
   /** The slots follow the digits that the notes place and take back. */
-  function noted(notes) {
-    const { play } = game;
+  function noted(notes, play = game.play) {
     const lifted = without(play.notes, notes).place.filter(([place, digit]) => play.slots[place] === digit);
     const changes = [...lifted.map(([place]) => [place, null]), ...without(notes, play.notes).place];
     return changes.reduce((next, [place, digit]) => withDigit(next, place, digit), { ...play, notes });
@@ -24,21 +26,23 @@ export function deduce(table, game) {
   function offer(hint) {
     if (!hint.spent) return null;
     const take = () => game.fillIn(noted(joined(without(game.play.notes, hint.wrong ?? {}), hint)));
-    return { label: say("follow"), take };
+    return { label: say(hint.wrong ? "takeBack" : "follow"), take };
   }
 
   const askHint = () => table.hints.ask(game.play.notes, { draw: (card) => scoreboard.light(card?.rows ?? []), offer });
 
   return {
-    parts: [scoreboard.element, notepad.element],
-    tools: [tool("hint", say("hint"), askHint)],
-    keys: { h: askHint },
+    parts: [scoreboard.element, notepad.element, cards.element],
+    keypad: cards.keypad,
+    stopNoting: () => cards.choose(null),
+    hintTools: [tool("hint", say("hint"), askHint)],
+    hintKeys: { h: askHint },
     stateOf,
     show() {
       scoreboard.show(clues, stateOf);
-      notepad.show(game.play.notes);
+      for (const view of [notepad, cards]) view.show(game.play.notes);
     },
     missed: (code) => notify(say("notTheCode", { code })),
-    lose: () => table.lose(say("outOfTries"), say("sameClues")),
+    lose: () => table.lose(say("outOfTries"), say("sameClues"), { retry: noted(game.play.notes, start()) }),
   };
 }

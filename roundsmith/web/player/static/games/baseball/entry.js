@@ -8,6 +8,7 @@ import { say } from "./words.js";
 export class Entry {
   #digits = [];
   #place = 0;
+  #pastLast = false; // The last slot is marked, but only because there is none after it.
 
   /** `on` has set(place, digit or null) and guess(). */
   constructor(on) {
@@ -40,6 +41,7 @@ export class Entry {
   }
 
   select(place, focus = true) {
+    this.#pastLast = place >= PLACES;
     this.#place = clamp(place, 0, PLACES - 1);
     this.slots.forEach((slot, at) => {
       slot.setAttribute("aria-current", at === this.#place);
@@ -49,10 +51,12 @@ export class Entry {
   }
 
   move(steps) {
-    this.select(this.#place + steps);
+    this.select(Math.min(this.#place + steps, PLACES - 1));
   }
 
   type(digit, focus = true) {
+    if (this.#pastLast && !this.#digits.includes(null)) return;
+    if (this.#pastLast) this.select(this.#digits.indexOf(null), focus);
     const held = this.#digits.indexOf(digit);
     if (held >= 0 && held !== this.#place) {
       flash(this.slots[held], "refused");

@@ -53,7 +53,7 @@ export function mount(table) {
 
   function nextPlace() {
     const { slots } = game.play;
-    return slots.includes(null) ? slots.indexOf(null) : slots.length - 1;
+    return slots.includes(null) ? slots.indexOf(null) : slots.length;
   }
 
   function guess() {
@@ -70,7 +70,8 @@ export function mount(table) {
   }
 
   fill(table.stage, mode.parts, entry.element);
-  fill(table.dock.tools, entry.keypad, mode.tools);
+  fill(table.dock.tools, entry.keypad, mode.keypad, table.hints.available && mode.hintTools);
+  for (const type of ["focusin", "click"]) entry.element.addEventListener(type, () => mode.stopNoting?.());
   entry.select(nextPlace(), false);
   draw();
   return {
@@ -80,6 +81,6 @@ export function mount(table) {
     Backspace: () => entry.backspace(),
     Delete: () => entry.erase(),
     Enter: guess,
-    ...mode.keys,
+    ...(table.hints.available && mode.hintKeys),
   };
 }

@@ -29,11 +29,6 @@ export function fits({ slots, guesses, hints, out, notes }, entry) {
   );
 }
 
-export function scored(guess, secret) {
-  const strikes = [...guess].filter((digit, place) => secret[place] === digit).length;
-  return { guess, strikes, balls: [...guess].filter((digit) => secret.includes(digit)).length - strikes };
-}
-
 /** A digit that stands in another slot leaves it. */
 export function withDigit(play, place, digit) {
   return { ...play, slots: play.slots.map((old, at) => (at === place ? digit : old === digit ? null : old)) };

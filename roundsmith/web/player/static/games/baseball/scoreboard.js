@@ -18,6 +18,7 @@ export class Scoreboard {
     const heads = ["#", title, say("strikes"), say("balls")].map((text) => html("th", { scope: "col" }, text));
     const table = html("table", { "aria-label": title }, html("thead", {}, html("tr", {}, heads)), this.#body);
     this.element = html("div", { class: "scoreboard" }, table);
+    this.element.style.setProperty("--rows", length);
   }
 
   show(rows, stateOf) {

@@ -4,7 +4,7 @@ import { clamp, fill, html } from "../../shell/dom.js";
 import { arrowActions } from "../../shell/keys.js";
 import { tally, tool } from "../../shell/widgets.js";
 import { Pane } from "./pane.js";
-import { HEIGHT, WIDTH, differenceAt, start } from "./play.js";
+import { FINGER_SLACK, HEIGHT, WIDTH, start } from "./play.js";
 import { say } from "./words.js";
 
 export { fits } from "./play.js";
@@ -32,9 +32,9 @@ export function mount(table) {
   }
 
   function pick(point) {
-    const index = differenceAt(entry, point);
+    const index = table.round.tap(point, FINGER_SLACK);
     if (table.over || play.found.includes(index)) return;
-    if (index < 0) {
+    if (index === null) {
       onBoth("miss", point);
       play = { ...play, misses: play.misses + 1 };
     } else {
@@ -63,8 +63,8 @@ export function mount(table) {
 
   fill(table.stage, panes.map(({ element }) => element));
   fill(table.status, counter, dots);
-  fill(table.dock.tools, tool("hint", say("hint"), askHint));
+  fill(table.dock.tools, hints.available && tool("hint", say("hint"), askHint));
   for (const index of play.found) onBoth("ring", entry.differences[index]);
   draw();
-  return { ...arrowActions(aim), Enter: pickKey, " ": pickKey, h: askHint };
+  return { ...arrowActions(aim), Enter: pickKey, " ": pickKey, ...(hints.available && { h: askHint }) };
 }

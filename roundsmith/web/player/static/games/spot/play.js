@@ -2,7 +2,7 @@
 
 export const WIDTH = 600;
 export const HEIGHT = 450;
-const FINGER_SLACK = 14; // About 8 px on a phone.
+export const FINGER_SLACK = 14; // About 8 px on a phone.
 
 export const start = () => ({ found: [], misses: 0 });
 
@@ -10,11 +10,4 @@ export function fits({ found, misses }, { differences }) {
   const isDifference = (index) => Number.isInteger(index) && index in differences;
   const listed = Array.isArray(found) && found.every(isDifference) && new Set(found).size === found.length;
   return listed && Number.isInteger(misses) && misses >= 0;
-}
-
-/** The index of the difference at a point, or -1. */
-export function differenceAt({ differences }, point) {
-  const gaps = differences.map(({ x, y, radius }) => Math.hypot(point.x - x, point.y - y) - radius);
-  const least = Math.min(...gaps);
-  return least <= FINGER_SLACK ? gaps.indexOf(least) : -1;
 }
