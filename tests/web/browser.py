@@ -3,14 +3,14 @@
 import threading
 import time
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from urllib.parse import urlsplit
 
 import pytest
 from playwright import sync_api
 
 from roundsmith.web.player.npm import Package
-from roundsmith.web.player.server import HOST, address_of, file_server
+from roundsmith.web.player.server import HOST, _Files, address_of, file_server
 from tests.web.webkit.locator import Expectation, Locator
 
 PATIENCE_MS = 90_000
@@ -132,10 +132,21 @@ def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
 
 
+class _Uncached(_Files):
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+
 @contextmanager
-def serving(folder):
-    """Serve a folder as a plain static host would. Yields its address, which ends in a slash."""
+def serving(folder, cacheable=True):
+    """Serve a folder as a plain static host would. Yields its address, which ends in a slash.
+
+    Unless it is `cacheable`, the browser's HTTP cache keeps nothing, so only a service worker can answer later.
+    """
     with file_server(folder, 0) as server:
+        if not cacheable:
+            server.RequestHandlerClass = partial(_Uncached, directory=str(folder))
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield address_of(server)

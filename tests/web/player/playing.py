@@ -1,5 +1,6 @@
 """Playing as a person does: by touch, mouse and keys."""
 
+import json
 import re
 import time
 
@@ -69,6 +70,13 @@ def take_hint(page):
     hint_text(page)
     while page.locator("#hint-text").count():
         page.keyboard.press("Enter")
+
+
+def made(page, game):
+    """The rounds that this device has made and kept, by number."""
+    stored = page.evaluate("Object.entries(localStorage)")
+    texts = [text for key, text in stored if key.endswith(f" {game} made")]
+    return {one["entry"]["round"]: one["entry"] for text in texts for _, one in json.loads(text)["rounds"]}
 
 
 def middle(locator):

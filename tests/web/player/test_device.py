@@ -1,6 +1,5 @@
 """Python in the browser, and play with no network."""
 
-import json
 import shutil
 from dataclasses import replace
 
@@ -14,6 +13,7 @@ from tests.web.player.playing import (
     expect_notice,
     expect_round,
     hint_text,
+    made,
     press,
     record_notices,
     solve,
@@ -23,13 +23,6 @@ from tests.web.player.sites import RECIPES, altered_site, entry, pack_folder
 
 READY = "Ready to play offline"
 IDLE_MS = 10_000  # For the fetches under way to end.
-
-
-def made(page, game):
-    """The rounds that this device has made and kept, by number."""
-    stored = page.evaluate("Object.entries(localStorage)")
-    texts = [text for key, text in stored if key.endswith(f" {game} made")]
-    return {one["entry"]["round"]: one["entry"] for text in texts for _, one in json.loads(text)["rounds"]}
 
 
 def cut_off(page):
@@ -73,12 +66,6 @@ def test_with_the_network_off_rounds_past_the_packs_equal_make_round(new_page, s
     assert "".join(label.split("region ")[1][0] for label in labels) == "".join(entry("queens", 301)["regions"])
     press(button(page, "Hint"))
     assert hint_text(page)
-
-    for game, number in (("baseball", 301), ("baseball", 302), ("spot", 301)):
-        page.goto(f"{address}index.html?from=a-link#{game}/{number}")
-        expect(page.locator(f".{game} .stage")).to_be_visible()
-        expect_round(page, number)
-        assert made(page, game)[number] == entry(game, number)
 
 
 def test_a_rebuilt_site_is_picked_up_and_then_plays_offline(new_page, tmp_path):

@@ -68,6 +68,7 @@ def test_a_round_is_won_by_keys_and_a_held_enter_goes_no_further(page, address):
     assert board.marks() == {}
 
 
+@every_engine
 def test_three_wrong_tigers_lose_and_the_same_board_starts_again(board, phone):
     board.tap(board.homes[0], 2)
     for hearts, place in zip((2, 1, 0), board.others, strict=False):
@@ -84,6 +85,7 @@ def test_three_wrong_tigers_lose_and_the_same_board_starts_again(board, phone):
     board.solve()
 
 
+@every_engine
 def test_two_taps_place_a_tiger_only_within_400_ms_on_one_cell(board):
     first, second, third = board.homes[:3]
     board.tap(first, 2, gap_ms=390)
@@ -205,6 +207,7 @@ def test_blocked_cells_are_crossed_automatically_until_their_tiger_goes(board, p
     assert board.marks() == {}
 
 
+@every_engine
 def test_without_hearts_a_wrong_tiger_stands_and_only_clashes_show(board, phone):
     switch(phone, "Play without hearts")
     first, second = board.others[:2]
@@ -222,6 +225,7 @@ def test_without_hearts_a_wrong_tiger_stands_and_only_clashes_show(board, phone)
     board.solve()
 
 
+@every_engine
 def test_a_round_is_finished_by_the_kits_hints_with_no_python(page, address):
     board = opened(hold_python(page), address, 18)
     trail = game_named("queens").trail(entry("queens", 18), "en")
@@ -244,6 +248,7 @@ def red_cells(page, size):
     return {(r, c) for r, y in enumerate(centres) for c, x in enumerate(centres) if tuple(shot[y, x]) == ADVICE}
 
 
+@every_engine
 def test_a_card_shows_its_conclusion_in_red_and_stays_while_it_is_followed_by_hand(phone, address):
     board = opened(hold_python(phone), address, 300)
     trail = game_named("queens").trail(entry("queens", 300), "en")

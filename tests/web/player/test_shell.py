@@ -123,6 +123,7 @@ def test_the_picker_fits_takes_one_tab_to_its_field_and_closes_on_a_tap_outside(
     expect(page.locator("dialog")).to_have_count(0)
 
 
+@every_engine
 def test_a_long_card_leaves_the_board_in_view(new_page, address):
     page = new_page(service_workers="block", **PHONE | {"viewport": {"width": 375, "height": 553}})
     press(button(visit(hold_python(page), f"{address}#queens/300"), "Hint"))

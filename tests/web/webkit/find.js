@@ -37,7 +37,8 @@ function name(node) {
   return getComputedStyle(node).display === "inline" ? text : ` ${text} `;
 }
 
-const exposed = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[aria-hidden=true]");
+const exposed = (element) =>
+  element.checkVisibility({ visibilityProperty: true }) && !element.closest("[aria-hidden=true]");
 const inside = (roots, selector) => [...new Set(roots.flatMap((root) => [...root.querySelectorAll(selector)]))];
 
 const FINDERS = {

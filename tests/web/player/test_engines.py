@@ -1,0 +1,106 @@
+"""What every game must do in Chromium, Firefox and WebKit: fit a small phone, and play with no network."""
+
+import pytest
+
+from roundsmith.web.player.site import write_site
+from tests.web.browser import PHONE, every_engine, expect, scrolls_sideways, serving
+from tests.web.player.playing import button, hint_text, made, solve, visit
+from tests.web.player.sites import RECIPES, THIRTEEN, entry, folder_of
+
+pytestmark = every_engine
+
+SIZES = [(320, 568), (375, 553), (667, 375)]
+SMALLEST_BUTTON = 40
+SEVEN_CLUES = 362
+# The fullest screen of each game, and of each of baseball's modes.
+SCREENS = [("queens", THIRTEEN), ("baseball", 1), ("baseball", SEVEN_CLUES), ("spot", 1)]
+MISFITS = """(smallest) => {
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.getClientRects().length);
+    const box = (one) => one.getBoundingClientRect();
+    const leaves = (inner, {left, top, right, bottom}) =>
+        inner.left < left - 1 || inner.top < top - 1 || inner.right > right + 1 || inner.bottom > bottom + 1;
+    const screen = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
+    const dock = box(document.querySelector(".dock"));
+    const meetsDock = ({left, top, right, bottom}) =>
+        right > dock.left + 1 && left < dock.right - 1 && bottom > dock.top + 1 && top < dock.bottom - 1;
+    const board = shown(".stage :not(svg *)");
+    const faults = {
+        "off the screen": [...board, ...shown(".dock, .dock button")].filter((one) => leaves(box(one), screen)),
+        "under the dock": board.filter((one) => meetsDock(box(one))),
+        "off the scoreboard": shown(".scoreboard *").filter((one) => leaves(box(one), box(one.closest(".scoreboard")))),
+        "must be scrolled": shown("#hint-text").filter((one) => one.scrollHeight > one.clientHeight + 1),
+        "too small": shown("button:not([role=gridcell]), a, summary")
+            .filter((one) => Math.round(Math.min(box(one).width, box(one).height)) < smallest),
+    };
+    const named = (one) => one.outerHTML.slice(0, 80);
+    return Object.entries(faults).flatMap(([fault, all]) => all.map((one) => `${fault}: ${named(one)}`));
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    root = tmp_path_factory.mktemp("engines")
+    rounds = {game: [entry(game, number) for name, number in SCREENS if name == game] for game, _ in SCREENS}
+    write_site([folder_of(root / game, RECIPES[game], entries) for game, entries in rounds.items()], root / "site")
+    return root / "site"
+
+
+@pytest.fixture(scope="module")
+def address(site):
+    with serving(site) as served:
+        yield served
+
+
+def open_round(page, address, game, number):
+    page.goto(f"{address}#{game}/{number}")
+    expect(page.locator(f".{game}[data-round='{number}'] .stage")).to_be_visible()
+
+
+def misfits(page, screen):
+    found = []
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        faults = page.evaluate(MISFITS, SMALLEST_BUTTON) + ["scrolls sideways"] * scrolls_sideways(page)
+        found += [f"{screen} at {width}x{height}: {fault}" for fault in faults]
+    return found
+
+
+def test_every_game_fits_small_phones_with_and_without_a_hint(new_page, address):
+    page, found = new_page(service_workers="block", **PHONE), []
+    for game, number in SCREENS:
+        open_round(page, address, game, number)
+        found += misfits(page, f"{game} {number}")
+        if page.locator(".note-card").count():
+            button(page, "Notes: 2nd").click()
+            found += misfits(page, "notes")
+        page.keyboard.press("h")
+        hint_text(page)
+        found += misfits(page, f"{game} {number} with a hint")
+    assert found == []
+
+
+def test_the_check_of_fit_can_fail(new_page, address):
+    page = visit(new_page(service_workers="block"), f"{address}#spot/1")
+    page.evaluate("""() => {
+        document.querySelector(".pane").style.width = "900px";
+        document.querySelector(".dock button").style.cssText = "min-height: 0; height: 39px; translate: 0 600px";
+    }""")
+    assert {fault.split(": ")[1] for fault in misfits(page, "")} >= {"off the screen", "under the dock", "too small"}
+
+
+def test_after_the_browser_has_quit_it_plays_offline_and_makes_the_same_rounds(new_page, site, tmp_path):
+    first = new_page(profile=tmp_path / "profile", **PHONE)
+    with serving(site, cacheable=False) as address:
+        open_round(first, address, "baseball", 1)
+        first.keyboard.type("98")
+        expect(first.get_by_text("Ready to play offline")).to_be_visible()
+        first.context.close()
+
+    page = new_page(profile=tmp_path / "profile", **PHONE)
+    open_round(page, address, "baseball", 1)
+    expect(page.locator(".slot")).to_have_text(["9", "8", "", ""])
+    for game, number in (("queens", 2), ("baseball", 3), ("baseball", 4), ("spot", 2)):
+        open_round(page, address, game, number)
+        assert made(page, game)[number] == entry(game, number)
+    open_round(page, address, "queens", 2)
+    solve(page, "queens", entry("queens", 2))
