@@ -8,8 +8,9 @@ from roundsmith import load_recipe, make_round
 from roundsmith.games import game_named, package_of
 from roundsmith.games.queens.hints import next_hint, trail
 from tests.games.queens.hint_boards import NESTED
+from tests.games.starbattle.boards import DEEP
 
-CAMPAIGNS = {"queens": "tigerdocu", "baseball": "baseball", "spot": "doodlespot"}
+CAMPAIGNS = {"queens": "tigerdocu", "baseball": "baseball", "spot": "doodlespot", "starbattle": "twostar"}
 
 
 def closed(schema):
@@ -46,6 +47,13 @@ def test_queens_hints_fit_their_schema():
     hints = hints_of("queens", 300, {"tigers": every}, {"crosses": every})
     hints += [*trail(NESTED), next_hint(["A"], {"tigers": [[0, 0]]})]
     check("queens", hints, "wrong-tiger", "blocked", "exclusion", "what-if", "solved")
+
+
+def test_star_battle_hints_fit_their_schema():
+    hints = hints_of("starbattle", 100, {"stars": [[0, 0], [0, 1]]}) + game_named("starbattle").trail_from(
+        DEEP, 2, {}, "en"
+    )
+    check("starbattle", hints, "wrong-star", "blocked", "arrangements", "blocks", "what-if", "deep-what-if")
 
 
 def test_baseball_hints_fit_their_schema():

@@ -1,10 +1,10 @@
 """Solving any Star Battle board: its steps, its grade and its solutions."""
 
 from collections.abc import Sequence
-from string import ascii_uppercase
 from typing import NamedTuple
 
-from roundsmith.games.kernel import WIDE, compiled
+from roundsmith.games.kernel import compiled
+from roundsmith.games.kernel.letters import checked_letters
 from roundsmith.games.regions.cells import Cells, Unit
 from roundsmith.games.starbattle.board import Solution, solution_of
 from roundsmith.games.starbattle.solving.kernel import Kernel
@@ -34,18 +34,15 @@ class Grade(NamedTuple):
 
 
 class Solver:
-    """Compiled code checks no index, so all that reaches the kernel is checked here."""
+    """All that reaches the kernel is checked here."""
 
     def __init__(self, rows: Sequence[str], stars: int) -> None:
-        size, letters = len(rows), "".join(rows)
-        is_square = 1 <= size <= WIDE and all(len(row) == size for row in rows)
-        if not is_square or set(letters) != set(ascii_uppercase[:size]):
-            raise ValueError(f"a board is N rows of N letters, using the first N of A to Z, with N up to {WIDE}")
+        size, letters = len(rows), checked_letters(rows)
         if not 1 <= stars <= MOST_STARS:
             raise ValueError(f"a unit holds 1 to {MOST_STARS} stars")
         self.size, self.stars = size, stars
         self._whole = (1 << len(letters)) - 1
-        self._kernel = compiled(Kernel, size)(size, stars, letters.encode())
+        self._kernel = compiled(Kernel, size)(size, stars, letters)
 
     def easiest(self, open_cells: Cells, placed: Cells, techniques: int) -> Finding | None:
         """A shortage, or else the easiest step of this set of techniques. No open cell may be blocked."""

@@ -7,7 +7,7 @@ from roundsmith.games.funnel import Funnel
 from roundsmith.games.kernel import compiled
 from roundsmith.games.spec import Params
 from roundsmith.games.starbattle.generators.v1.kernel import BoardSearch
-from roundsmith.games.starbattle.tiers import ARRANGEMENTS, BLOCKS, WHAT_IF
+from roundsmith.games.starbattle.tiers import ARRANGEMENTS, BLOCKS
 
 EFFORT = 6_000_000  # Solves, times the board's cells and the cost of a solve, before a target is given up.
 
@@ -23,7 +23,7 @@ def find_board(params: Params, seed: int, funnel: Funnel) -> BoardSearch:
     fewest, most = params.get("deductions", (0, size * size))
     tiers = (params["min_tier"], max_tier)
     search = compiled(BoardSearch)(size, params["stars"], tiers, (fewest, most), may_give_away(params), seed)
-    solve_cost = 5 if max_tier == WHAT_IF else 2 if max_tier > BLOCKS else 1
+    solve_cost = 2 if max_tier > BLOCKS else 1
     for attempt in count():
         met = _attempt(search, size, funnel)
         if met or attempt + search.grower.tests + search.steerer.gradings > EFFORT // (size * size * solve_cost):
