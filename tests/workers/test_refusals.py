@@ -8,6 +8,7 @@ import subprocess
 import pytest
 
 from deploy.servers import find, free_port
+from roundsmith.games import game_named
 from roundsmith.workers.app import CHUNK_TASK, Broker
 from tests.support import PASSWORD, altered_release, files_in, wait_until
 from tests.workers.fleet import BUILD, RECIPE, SHORT_LEASES
@@ -17,11 +18,13 @@ WRONG = f"{PASSWORD}-mistyped"  # Every command's output is searched for PASSWOR
 
 def test_a_worker_refuses_the_runs_of_another_release_and_says_why(fleet, tmp_path, built_locally):
     fleet.settings |= SHORT_LEASES
-    newer = altered_release(tmp_path / "newer", {"games/game.py": ("generator: int = 1", "generator: int = 2")})
-    (fleet.folder / "second.toml").write_text(RECIPE.replace("generator = 1", "generator = 2"))
+    have = game_named("queens").generator
+    one_more = ("1: Version1()", f"1: Version1(), {have + 1}: Version1()")
+    newer = altered_release(tmp_path / "newer", {"games/queens/game.py": one_more})
+    (fleet.folder / "second.toml").write_text(RECIPE.replace("generator = 1", f"generator = {have + 1}"))
     older = fleet.worker()
     client = fleet.start("generate", "second.toml", env=newer)
-    reason = "needs queens generator 2; this release has 1."
+    reason = f"needs queens generator {have + 1}; this release has {have}."
     for process in (client, older):
         process.says(reason)
     assert reason in fleet.run("status").stdout
