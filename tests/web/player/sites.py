@@ -10,11 +10,12 @@ from roundsmith.packs.manifest import compact
 from roundsmith.packs.write import Export, write_packs
 from roundsmith.rounds import Rounds
 
-BUILT_IN = {"queens": "tigerdocu", "baseball": "baseball", "spot": "doodlespot"}
+BUILT_IN = {"queens": "tigerdocu", "starbattle": "twostar", "baseball": "baseball", "spot": "doodlespot"}
 RECIPES = {game: load_recipe(name) for game, name in BUILT_IN.items()}
 THIRTEEN = next(number for number in count(310) if RECIPES["queens"].spec(number).params["size"] == 13)
 PACKED = {
     "queens": [*range(1, 7), *range(18, 22), 300, THIRTEEN],
+    "starbattle": range(1, 5),
     "baseball": range(1, 7),
     "spot": range(1, 5),
 }

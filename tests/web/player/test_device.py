@@ -3,6 +3,8 @@
 import shutil
 from dataclasses import replace
 
+import pytest
+
 from roundsmith import load_recipe, make_round
 from roundsmith.web.player import site as writer
 from tests.support import wait_until
@@ -149,14 +151,15 @@ def test_a_slow_round_shows_progress_and_holds_up_no_hint(page, site, tmp_path):
         assert hint_text(page)
 
 
-def test_rounds_steered_to_seconds_are_made_ahead_of_play_and_equal_make_round(page, tmp_path):
-    recipe = load_recipe("queens")
-    writer.write_site([pack_folder(tmp_path / "packs", recipe, [30])], tmp_path / "site")
+@pytest.mark.parametrize(("name", "last", "key"), [("queens", 30, "seconds"), ("twostar", 2, "stars")])
+def test_rounds_past_the_packs_are_made_ahead_of_play_and_equal_make_round(page, tmp_path, name, last, key):
+    recipe, ahead = load_recipe(name), range(last + 1, last + 4)
+    writer.write_site([pack_folder(tmp_path / "packs", recipe, [last])], tmp_path / "site")
     with serving(tmp_path / "site") as address:
         visit(page, address)
-        wait_until(lambda: set(made(page, "queens")) == {31, 32, 33}, seconds=300)
-    assert made(page, "queens") == {number: make_round(recipe, number) for number in (31, 32, 33)}
-    assert all(one["seconds"] for one in made(page, "queens").values())
+        wait_until(lambda: set(made(page, recipe.game)) == set(ahead), seconds=300)
+    assert made(page, recipe.game) == {number: make_round(recipe, number) for number in ahead}
+    assert all(one[key] for one in made(page, recipe.game).values())
 
 
 def test_a_game_under_way_outlasts_an_update_of_the_site(new_page, tmp_path):

@@ -31,7 +31,7 @@ def test_every_screen_is_accessible_and_fits(new_page, address, screen):
 
     page.goto(address)
     check(".game-card")
-    for game, number in (("queens", 18), ("spot", 1), ("baseball", 2), ("baseball", 1)):
+    for game, number in (("queens", 18), ("starbattle", 1), ("spot", 1), ("baseball", 2), ("baseball", 1)):
         page.goto(address + "#")
         page.goto(f"{address}#{game}/{number}")
         check(f".{game} .stage")
