@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Annotated, Final, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
+from pydantic.dataclasses import dataclass
 
 from roundsmith.games.game import Json
 from roundsmith.games.models import RoundNumber
@@ -17,22 +18,25 @@ LARGEST_FILE = 64_000_000  # Of a manifest or a pack, since each is read whole.
 FileName = Annotated[str, Field(pattern=r"^(pictures/)?[A-Za-z0-9][A-Za-z0-9._-]*$")]
 
 
-class Attachment(BaseModel):
+# These two have slots because a million rounds make ten thousand packs, and a model takes three times the memory.
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attachment:
     """A file that goes with a pack: data for all its rounds, a language, or one picture of one round."""
 
-    kind: str = Field(pattern=r"^((hints|language)-[A-Za-z0-9-]+|kit|(svg|png)(-answers)?)$")
+    kind: Annotated[str, Field(pattern=r"^((hints|language)-[A-Za-z0-9-]+|kit|(svg|png)(-answers)?)$")]
     round: int | None = None
     name: str | None = None
     file: FileName
     sha256: str
 
 
-class Pack(BaseModel):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pack:
     file: FileName
     first: RoundNumber
     last: RoundNumber
     sha256: str
-    attachments: list[Attachment] = Field(default=[], fail_fast=True)
+    attachments: Annotated[tuple[Attachment, ...], Field(fail_fast=True)] = ()
 
     @property
     def span(self) -> range:

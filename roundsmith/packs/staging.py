@@ -19,7 +19,7 @@ from filelock import FileLock, Timeout
 
 from roundsmith.errors import BadInput, Failed
 from roundsmith.packs.folder import Folder
-from roundsmith.packs.manifest import MANIFEST, sha256
+from roundsmith.packs.manifest import MANIFEST, Manifest, sha256
 
 LOCK = ".roundsmith-lock"
 STAGING = ".roundsmith-staging"
@@ -50,6 +50,7 @@ class Staging:
     def __init__(self, path: Path) -> None:
         self.path, self.area = path, path / STAGING
         self.staged: list[str] = []
+        self.swapped_in: Manifest | None = None
 
     def add(self, stem: str, suffix: str, data: bytes) -> tuple[str, str]:
         """Stage a file under a name that includes its hash. Gives the name and the hash."""
@@ -61,13 +62,13 @@ class Staging:
             self.staged.append(name)
         return name, digest
 
-    def swap(self, old: Folder | None, manifest: bytes, heartbeat: Callable[[], None]) -> None:
-        """`heartbeat` may raise, to stop while the folder is still as it was."""
+    def swap(self, old: Folder | None, new: Manifest, data: bytes, heartbeat: Callable[[], None]) -> None:
+        """`data` is the new manifest's file. `heartbeat` may raise, to stop while the folder is still as it was."""
         listed = old.manifest.files() if old else {}
         if taken := [name for name in self.staged if name not in listed and os.path.lexists(self.path / name)]:
             raise Failed(f"{self.path / taken[0]} is in the way, and no export wrote it. Move it and run again.")
         ours = [name for name, digest in listed.items() if f"-{digest[:HASH_IN_NAME]}." in name]
-        _write(self.area / MANIFEST, manifest)
+        _write(self.area / MANIFEST, data)
         _write(self.area / "journal.part", json.dumps(ours + self.staged).encode())
         self._sync([*self.staged, MANIFEST, "journal.part"], heartbeat)
         os.replace(self.area / "journal.part", self.area / JOURNAL)
@@ -75,6 +76,7 @@ class Staging:
             (self.path / name).parent.mkdir(exist_ok=True)
             os.replace(self.area / name, self.path / name)
         os.replace(self.area / MANIFEST, self.path / MANIFEST)
+        self.swapped_in = new
 
     def _sync(self, names: list[str], heartbeat: Callable[[], None]) -> None:
         with ThreadPoolExecutor(_SYNC_THREADS) as threads:
@@ -84,8 +86,9 @@ class Staging:
 
     def clean_up(self) -> None:
         if (self.area / JOURNAL).exists():
-            folder = open_if_any(self.path)
-            kept = folder.manifest.files() if folder else {}
+            folder = None if self.swapped_in else open_if_any(self.path)
+            manifest = folder.manifest if folder else self.swapped_in
+            kept = manifest.files() if manifest else {}
             for name in json.loads((self.area / JOURNAL).read_bytes()):
                 if name not in kept:
                     (self.path / name).unlink(missing_ok=True)

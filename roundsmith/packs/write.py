@@ -87,7 +87,7 @@ def write_spool(export: Export, spool: Spool, heartbeat: Callable[[], None]) -> 
         packs = list(_stage_packs(export, shipped, spool, stage, heartbeat))
         manifest = Manifest(format=FORMAT, game=export.recipe.game, recipe=export.recipe.to_json(), packs=packs)
         data = _bounded(manifest.to_bytes(), "The manifest", "Raise pack_size, or export to several folders.")
-        stage.swap(old, data, heartbeat)
+        stage.swap(old, manifest, data, heartbeat)
         size = sum((export.path / pack.file).stat().st_size for pack in packs)
     return Written(str(export.rounds | shipped.rounds), len(packs), size, sha256(data))
 
@@ -124,7 +124,7 @@ def _stage_packs(
         file, digest = stage.add(stem, "json", data)
         entries = [*map(json.loads, lines.values())] if attacher.kinds else []
         attachments = attacher.attach(stem, entries, unchanged)
-        yield Pack(file=file, first=span[0], last=span[-1], sha256=digest, attachments=list(attachments))
+        yield Pack(file=file, first=span[0], last=span[-1], sha256=digest, attachments=tuple(attachments))
 
 
 def _refuse_edits(export: Export, old: Recipe, differing: list[int]) -> None:

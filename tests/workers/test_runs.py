@@ -130,7 +130,7 @@ def test_a_cancelled_run_stops_its_workers_and_a_retry_carries_on(fleet, built_l
     mark, run_id = trap.sprung(), fleet.summary()["id"]
     assert "only a failed or cancelled run" in fleet.run("retry", run_id, status=2).stderr
     fleet.run("cancel", run_id)
-    assert f"`roundsmith retry {run_id}`" in client.ends(1).err
+    assert f"  roundsmith retry {run_id}\n" in client.ends(1).err
     wait_until(lambda: is_gone(mark.child))
     assert 0 < fleet.count("boards") < ROUNDS
     assert "was cancelled" in fleet.run("status", run_id, "--watch", status=1).stderr
