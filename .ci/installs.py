@@ -84,7 +84,7 @@ def use(way, home, expected, fleet):
     run(roundsmith, "report", "local/tigerdocu", "--out", "report", cwd=home)
     run(roundsmith, "site", *(f"local/{recipe}" for recipe in BUILDS if recipe != "queens"), "--out", "site", cwd=home)
     run(roundsmith, "kit", cwd=home)
-    assert (home / "kit/index.js").is_file()
+    assert (home / "kit/LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
     assert (home / "report/index.html").is_file()
     assert (home / "site/index.html").is_file()
 

@@ -6,7 +6,7 @@ from roundsmith.errors import BadInput, Failed, RoundsmithError
 from roundsmith.games.game import Entry
 from roundsmith.games.recipe import Recipe
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["BadInput", "Failed", "Recipe", "RoundsmithError", "load_recipe", "make_round"]
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
 
@@ -35,6 +36,7 @@ def package_files(translations: Sequence[Translation] = ()) -> dict[str, bytes]:
     return {
         **kit_files(translations),
         "index.d.ts": (SOURCE / "types.d.ts").read_bytes(),
+        "LICENSE": (distribution("roundsmith").read_text("licenses/LICENSE") or "").encode(),
         "package.json": _readable(_manifest()),
         **{name: (SOURCE / name).read_bytes() for name in ("README.md", "DATA.md")},
         **{f"languages/{code}.json": _readable(_language_file(code)) for code in LANGUAGES},

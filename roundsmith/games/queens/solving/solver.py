@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from copy import copy
-from string import ascii_uppercase
 from typing import NamedTuple
 
-from roundsmith.games.kernel import WIDE, compiled
+from roundsmith.games.kernel import compiled
+from roundsmith.games.kernel.letters import checked_letters
 from roundsmith.games.queens.board import TIERS, Step, Technique
 from roundsmith.games.queens.solving.kernel import Kernel
 from roundsmith.games.queens.tiers import CHAIN, FILL_LINES, LAST_IN_LINE, LAST_IN_REGION
@@ -32,12 +32,8 @@ class Solver:
     """A board and the marks on it. Compiled code checks no index, so all that reaches the kernel is checked here."""
 
     def __init__(self, rows: Sequence[str]) -> None:
-        size, letters = len(rows), "".join(rows)
-        is_square = 1 <= size <= WIDE and all(len(row) == size for row in rows)
-        if not is_square or set(letters) != set(ascii_uppercase[:size]):
-            raise ValueError(f"a board is N rows of N letters, using the first N of A to Z, with N up to {WIDE}")
-        self.size, self._letters = size, letters.encode()
-        self._kernel = compiled(Kernel, size)(size, self._letters)
+        self.size, self._letters = len(rows), checked_letters(rows)
+        self._kernel = compiled(Kernel, self.size)(self.size, self._letters)
 
     def copy(self) -> "Solver":
         twin = copy(self)
