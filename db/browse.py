@@ -2,33 +2,32 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import ColumnElement, Connection, case, func, select
+from sqlalchemy import ColumnElement, Connection, case, func, select, tuple_
 
 from roundsmith.db import overview
 from roundsmith.db.models import Board, Chunk, Evidence, Run, Validation
 from roundsmith.db.overview import Json
 from roundsmith.db.sql import Record, is_postgres
 
+Condition = ColumnElement[bool]
 FACETS = ("game", "size", "tier", "label")
 _FACETS = (Board.game, Board.size, Board.tier, Board.label)
 _ORDER = (Board.round, Board.id)
 _VALIDATION = (Validation.passed, Validation.step, Validation.reason, Validation.created_at.label("checked_at"))
 
 
-def facet_counts(conn: Connection, number: int | None = None) -> list[Record]:
+def facet_counts(conn: Connection, within: Condition, number: int | None = None) -> list[Record]:
     """How many boards there are of each game, size, tier and label; with `number`, among that round's."""
-    query = select(*_FACETS, func.count().label("boards")).group_by(*_FACETS)
+    query = select(*_FACETS, func.count().label("boards")).where(within).group_by(*_FACETS)
     return list(conn.execute(query.where(Board.round == number) if number else query))
 
 
-def boards(conn: Connection, wanted: Mapping[str, object], skip: int, most: int) -> list[Record]:
+def boards(conn: Connection, within: Condition, wanted: Mapping[str, object], skip: int, most: int) -> list[Record]:
     """The boards whose columns have these values, in round order."""
     # The page's ids come from an index, so the boards that are skipped are never read.
-    # Given the bare column, SQLite would take the index by game instead, and then read and sort all of that game.
-    columns = {**Board.__table__.c, "game": Board.game if is_postgres(conn) else Board.game + ""}
-    chosen = select(Board.id).where(*(columns[name] == value for name, value in wanted.items()))
-    page = chosen.order_by(*_ORDER).offset(skip).limit(most)
-    query = select(*_ORDER, *_FACETS, Board.difficulty, Validation.passed).outerjoin(Validation)
+    page = select(Board.id).where(within, *_having(conn, wanted)).order_by(*_ORDER).offset(skip).limit(most)
+    measures = (*_FACETS, Board.difficulty, Board.solve_seconds)
+    query = select(*_ORDER, *measures, Board.key, Board.seed, Validation.passed).outerjoin(Validation)
     return list(conn.execute(query.where(Board.id.in_(conn.scalars(page).all())).order_by(*_ORDER)))
 
 
@@ -36,11 +35,18 @@ def board(conn: Connection, board_id: int) -> Record | None:
     return conn.execute(select(Board, *_VALIDATION).outerjoin(Validation).where(Board.id == board_id)).first()
 
 
-def neighbours(conn: Connection, of: Record) -> tuple[Record | None, Record | None]:
-    """The newest boards of the same game and seed in the round before and in the round after."""
-    alike = select(*_ORDER).where(Board.game == of.game, Board.seed == of.seed).order_by(Board.id.desc()).limit(1)
-    before, after = (conn.execute(alike.where(Board.round == of.round + way)).first() for way in (-1, 1))
-    return before, after
+def neighbours(conn: Connection, within: Condition, wanted: Mapping[str, object], of: Record) -> list[Record | None]:
+    """The boards before and after this one, in the list that `boards` gives."""
+    listed = select(*_ORDER).where(within, *_having(conn, wanted)).limit(1)
+    before = listed.where(tuple_(*_ORDER) < (of.round, of.id)).order_by(Board.round.desc(), Board.id.desc())
+    after = listed.where(tuple_(*_ORDER) > (of.round, of.id)).order_by(*_ORDER)
+    return [conn.execute(query).first() for query in (before, after)]
+
+
+def _having(conn: Connection, wanted: Mapping[str, object]) -> list[Condition]:
+    # Given the bare column, SQLite would take the index by game, and then read and sort all of that game.
+    columns = {**Board.__table__.c, "game": Board.game if is_postgres(conn) else Board.game + ""}
+    return [columns[name] == value for name, value in wanted.items()]
 
 
 def failed_boards(conn: Connection, skip: int, most: int) -> list[Record]:
@@ -79,12 +85,6 @@ def failed_runs(conn: Connection, most: int) -> list[Json]:
     return [overview.run(conn, run_id) for run_id in conn.scalars(latest).all()]
 
 
-def finished_by_step(conn: Connection, run_id: int) -> dict[str, int]:
-    """How many of a run's rounds have been through each step."""
-    done = select(Chunk.step, func.sum(Chunk.size)).where(Chunk.run_id == run_id, Chunk.state == "done")
-    return dict(conn.execute(done.group_by(Chunk.step)).all())
-
-
 def chunks_with_errors(conn: Connection, run_id: int, most: int) -> list[Record]:
     query = select(Chunk.step, Chunk.rounds, Chunk.state, Chunk.attempts, Chunk.worker, Chunk.error)
     query = query.where(Chunk.run_id == run_id, Chunk.error.is_not(None))
@@ -111,5 +111,5 @@ def work_since(conn: Connection, start: float, seconds: int) -> dict[int, tuple[
     return {int(at): (made, worked - made) for at, made, worked in conn.execute(sums)}
 
 
-def _of_kind(nightly: bool) -> ColumnElement[bool]:
+def _of_kind(nightly: bool) -> Condition:
     return Run.game.is_(None) if nightly else Run.game.is_not(None)

@@ -1,44 +1,53 @@
 """Read-only summaries of the ledger, as JSON, for `status`, the dashboard and the metrics."""
 
 from collections.abc import Collection
+from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, case, func, select
 
-from roundsmith.db import exports, processes, runs
-from roundsmith.db.models import CHUNK_STATES, RUN_STATES, Board, Chunk, Run, Validation
+from roundsmith.db import exports, origins, processes, progress, runs
+from roundsmith.db.models import CHUNK_STATES, OPEN, RUN_STATES, Board, Chunk, Run, Validation
 from roundsmith.db.sql import now
 
 Json = dict[str, Any]
-THROUGHPUT_SECONDS = 60
+_PLAIN: tuple[str, ...] = ("id", "name", "game", "total", "steps", "step", "fleet", "night", "cause", "attempts")
+_PLAIN += ("created_at", "started_at", "finished_at")
 _NIGHTLY = Run.game.is_(None)
 _ALIVE = (Run.state == "running") & (Run.fleet | ~runs.UNATTENDED)
 
 
 def run(conn: Connection, run_id: int) -> Json:
-    row = runs.get(conn, run_id)
-    sums = select(Chunk.step, Chunk.state, func.count(), func.sum(Chunk.size), func.sum(Chunk.worked))
-    groups = conn.execute(sums.where(Chunk.run_id == run_id).group_by(Chunk.step, Chunk.state)).all()
+    row, clock = runs.get(conn, run_id), runs.clock(conn)
     abandoned = runs.is_abandoned(row)
-    export = exports.of_run(conn, run_id) if row.state == "done" else None
-    ended_at = row.finished_at or (row.attended_until if abandoned else runs.clock(conn))
+    state = "cancelled" if abandoned else row.state
+    totals = progress.chunk_totals(conn, run_id)
+    steps = progress.by_step(conn, row, state, totals)
+    done = steps[row.steps.index(row.step)].done
+    rate, work_rate = (state == "running" and progress.rates(conn, row, clock)) or (None, None)
+    export = exports.of_run(conn, run_id) if state == "done" else None
+    ended_at = row.finished_at or (min(row.attended_until, clock) if abandoned else clock)
+    chunks = dict.fromkeys(CHUNK_STATES, 0)
+    for group in totals:
+        chunks["cancelled" if abandoned and group.state in OPEN else group.state] += group.chunks
     return {
-        **{key: getattr(row, key) for key in ("id", "name", "game", "total", "steps", "step", "fleet", "night")},
+        **{key: getattr(row, key) for key in _PLAIN},
         "rounds": row.rounds if row.game else None,
-        "state": "cancelled" if abandoned else row.state,
+        "state": state,
         "error": runs.INTERRUPTED if abandoned else row.error,
         "attended": row.state == "running" and not row.unattended,
         "detached": row.options.detached,
         "out": None if row.options.detached else row.options.out,
-        "done": sum(size for step, state, _, size, _ in groups if step == row.step and state in ("done", "failed")),
-        "generated": sum(worked for step, *_, worked in groups if step == "generate"),
-        "validated": sum(worked for step, *_, worked in groups if step != "generate"),
-        "chunks": {name: sum(count for _, state, count, *_ in groups if state == name) for name in CHUNK_STATES},
+        "done": done,
+        "progress": [asdict(step) for step in steps],
+        "generated": sum(step.worked for step in steps if step.step == "generate"),
+        "validated": sum(step.worked for step in steps if step.step != "generate"),
+        "per_second": rate and round(rate, 2),
+        "worked_per_second": work_rate and round(work_rate, 2),
+        "seconds_left": round((row.total - done) / rate, 1) if rate else None,
+        "chunks": chunks,
         "export": export and {key: getattr(export, key) for key in ("folder", "rounds", "packs", "pack_bytes")},
-        "created_at": row.created_at,
-        "started_at": row.started_at,
-        "finished_at": row.finished_at,
-        "seconds": round(ended_at - row.started_at, 3),
+        "seconds": round(row.earlier_seconds + ended_at - row.started_at, 3),
     }
 
 
@@ -62,7 +71,8 @@ def last_good_nightly_at(conn: Connection) -> float | None:
 def failures(conn: Connection, most: int) -> list[Json]:
     columns = (Board.id.label("board"), Board.game, Board.round, Validation.step, Validation.reason)
     query = select(*columns).join(Validation).where(~Validation.passed).order_by(Board.id).limit(most)
-    return [row._asdict() for row in conn.execute(query)]
+    found = [(row, origins.origin(conn, row.board)) for row in conn.execute(query).all()]
+    return [row._asdict() | {"origin": origin and asdict(origin)} for row, origin in found]
 
 
 def count_failures(conn: Connection, step: str | None = None) -> int:
@@ -75,11 +85,12 @@ def boards_by_game(conn: Connection) -> dict[str, int]:
 
 
 def runs_by_state(conn: Connection) -> dict[str, int]:
-    return dict.fromkeys(RUN_STATES, 0) | _counts(conn, Run.state)
+    return dict.fromkeys(RUN_STATES, 0) | _counts(conn, runs.STATE)
 
 
 def chunks_by_state(conn: Connection) -> dict[str, int]:
-    return dict.fromkeys(CHUNK_STATES, 0) | _counts(conn, Chunk.state)
+    is_orphan = Chunk.state.in_(OPEN) & Chunk.run_id.in_(select(Run.id).where(runs.ABANDONED))
+    return dict.fromkeys(CHUNK_STATES, 0) | _counts(conn, case((is_orphan, "cancelled"), else_=Chunk.state))
 
 
 def longest_idle_seconds(conn: Connection, closing_steps: Collection[str]) -> float:
@@ -93,19 +104,21 @@ def longest_idle_seconds(conn: Connection, closing_steps: Collection[str]) -> fl
     return float(conn.scalar(select(func.max(now() - progressed)).where(_ALIVE, ~closing.exists())) or 0)
 
 
-def throughput(conn: Connection) -> Json:
-    """Boards a second over the last minute."""
-    recent = select(Chunk.step, func.sum(Chunk.worked)).where(Chunk.finished_at > now() - THROUGHPUT_SECONDS)
-    worked = {step: total / THROUGHPUT_SECONDS for step, total in conn.execute(recent.group_by(Chunk.step))}
-    played = worked.get("validate", 0) + worked.get("audit", 0)
-    return {"generated_per_second": round(worked.get("generate", 0), 2), "validated_per_second": round(played, 2)}
+def throughput(summaries: Collection[Json]) -> Json:
+    """Boards a second that these runs are making and playing now."""
+    rates = {"generated_per_second": 0.0, "validated_per_second": 0.0}
+    for each in summaries:
+        name = "generated" if each["step"] == "generate" else "validated"
+        rates[f"{name}_per_second"] += each["worked_per_second"] or 0
+    return {name: round(rate, 2) for name, rate in rates.items()}
 
 
 def status(conn: Connection, most: int = 10) -> Json:
+    listed = recent_runs(conn, most)
     return {
-        "runs": recent_runs(conn, most),
+        "runs": listed,
         "boards": boards_by_game(conn),
-        "throughput": throughput(conn),
+        "throughput": throughput(listed),
         "processes": [row._asdict() for row in processes.alive(conn)],
         "failed_boards": count_failures(conn),
         "failures": failures(conn, most),
@@ -115,4 +128,4 @@ def status(conn: Connection, most: int = 10) -> Json:
 
 
 def _counts(conn: Connection, column: Any) -> dict[str, int]:
-    return dict(conn.execute(select(column, func.count()).group_by(column)).all())
+    return dict(conn.execute(select(column.label("counted"), func.count()).group_by("counted")).all())

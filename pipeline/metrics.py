@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from roundsmith.db import overview, processes
 from roundsmith.db.chunks import ChunkRow
 from roundsmith.db.database import Database, DatabaseTrouble
-from roundsmith.games import PACKAGES
+from roundsmith.games import game_names
 from roundsmith.pipeline.jobs import DETERMINISM
 from roundsmith.pipeline.plan import CLOSING
 from roundsmith.pipeline.task import Tally
@@ -39,7 +39,7 @@ class WorkMetrics:
             buckets=_BUCKETS,
             registry=self.registry,
         )
-        for game in PACKAGES:  # Prometheus sees no increase in a series that first appears above 0.
+        for game in game_names():  # Prometheus sees no increase in a series that first appears above 0.
             for counter in (self.generated, self.validated, self.invalid, self.repairs):
                 counter.labels(game)
 
@@ -89,7 +89,7 @@ def _ledger_gauges(conn: Connection) -> list[GaugeMetricFamily]:
     idle = overview.longest_idle_seconds(conn, CLOSING)
     last_good = overview.last_good_nightly_at(conn) or 0
     return [
-        _gauges("boards", "Boards stored.", "game", dict.fromkeys(PACKAGES, 0) | overview.boards_by_game(conn)),
+        _gauges("boards", "Boards stored.", "game", dict.fromkeys(game_names(), 0) | overview.boards_by_game(conn)),
         _gauges("runs", "Runs, by state.", "state", overview.runs_by_state(conn)),
         _gauges("chunks", "Chunks, by state.", "state", overview.chunks_by_state(conn)),
         _gauges("processes", "Live processes.", "role", {role: roles.count(role) for role in ("worker", "scheduler")}),

@@ -2,19 +2,25 @@
 
 import time
 from contextlib import nullcontext, suppress
+from dataclasses import asdict
 from datetime import UTC, datetime
+from textwrap import indent
 from typing import Any
 
 from rich.live import Live
 from rich.text import Text
+from sqlalchemy import Connection
 
 from roundsmith.cli.common import note, plain_table, report
 from roundsmith.cli.following import DOING
 from roundsmith.db import overview
-from roundsmith.db.database import Database
+from roundsmith.db.database import Database, DatabaseTrouble
 from roundsmith.games.game import Json
 from roundsmith.games.plural import counted
+from roundsmith.pipeline.advice import Advice, advice_for_board, advice_for_run
+from roundsmith.pipeline.plan import CLOSING
 from roundsmith.pipeline.waiting import Transport, waiting_for, waiting_for_database
+from roundsmith.rounds import Rounds
 from roundsmith.settings import Settings, read_settings
 
 POLL_SECONDS = 1
@@ -27,7 +33,8 @@ class Status:
     def __init__(self, run_id: int | None, as_json: bool) -> None:
         settings = read_settings()
         self.run_id, self.as_json = run_id, as_json
-        self.db, self.transport = Database(settings), _transport(settings)
+        self.db, self.transport = Database(settings, patient=False), _transport(settings)
+        self.read_at = time.monotonic()
 
     def show(self) -> None:
         report(self.as_json, *self._read())
@@ -36,7 +43,6 @@ class Status:
         """Until the run ends, which gives its summary, or until Ctrl-C. Off a terminal, only changes are printed."""
         live = Live(auto_refresh=False, transient=True)
         in_place = live.console.is_terminal and not self.as_json
-        self.db.on_outage = lambda trouble: note(waiting_for_database(trouble))
         data, text = self._read()
         printed = None
         with suppress(KeyboardInterrupt), live if in_place else nullcontext():
@@ -46,7 +52,7 @@ class Status:
                 elif printed != (printed := _without_timers(data)):
                     report(self.as_json, data, text)
                 time.sleep(POLL_SECONDS)
-                data, text = self._read()
+                data, text = self._read_or_mark_stale(data)
         if in_place or self._has_ended(data):
             report(self.as_json, data, text)
         return data if self._has_ended(data) else None
@@ -55,10 +61,36 @@ class Status:
         return bool(self.run_id) and data["state"] != "running"
 
     def _read(self) -> tuple[Json, str]:
-        data = self.db.read(overview.run, self.run_id) if self.run_id else self.db.read(overview.status)
+        data: Json = self.db.read(_with_advice, self.run_id) | {"stale": False}
         for run in [data] if self.run_id else data["runs"]:
             run["waiting"] = waiting_for(self.db, self.transport, run)
-        return data, _runs([data]) if self.run_id else _overview(data)
+        self.read_at = time.monotonic()
+        return data, self._text(data)
+
+    def _read_or_mark_stale(self, last: Json) -> tuple[Json, str]:
+        try:
+            return self._read()
+        except DatabaseTrouble as trouble:
+            age = time.monotonic() - self.read_at
+            if age > self.db.settings.outage_seconds:
+                raise
+            if not last["stale"]:
+                note(waiting_for_database(str(trouble)))
+            warning = f"NOT UPDATING: the database does not answer, and these figures are {age:.0f} s old."
+            return last | {"stale": True}, f"{warning}\n{self._text(last)}"
+
+    def _text(self, data: Json) -> str:
+        return _runs([data]) if self.run_id else _overview(data)
+
+
+def _with_advice(conn: Connection, run_id: int | None) -> Json:
+    data = overview.run(conn, run_id) if run_id else overview.status(conn)
+    for run in [data] if run_id else data["runs"]:
+        advice = advice_for_run(conn, run["id"])
+        run["advice"] = advice and asdict(advice)
+    for failure in data.get("failures", ()):
+        failure["advice"] = asdict(advice_for_board(conn, failure["board"]))
+    return data
 
 
 def _transport(settings: Settings) -> Transport | None:
@@ -79,32 +111,42 @@ def _utc(seconds: float) -> str:
     return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"
 
 
-def _runs(runs: list[dict[str, Any]]) -> str:
+def _runs(runs: list[Json]) -> str:
     rows = [
         (
             run["id"],
             run["name"],
-            (run["rounds"] or "all")[:24],
-            f"{DOING[run['step']]} {run['done']:,}/{run['total']:,}" if run["state"] == "running" else run["state"],
+            Rounds.stored(run["rounds"]).brief() if run["rounds"] else "all",
+            _doing(run) if run["state"] == "running" else run["state"],
             f"{run['generated']:,}",
             f"{run['validated']:,}",
             f"{run['seconds']:,.1f}",
-            _utc(run["started_at"]),
+            _utc(run["created_at"]),
         )
         for run in runs
     ]
     table = plain_table(("run", "name", "rounds", "state", "generated", "validated", "seconds", "started"), rows)
-    remarks = {run["id"]: run["error"] if run["state"] == "failed" else run["waiting"] for run in runs}
-    return "\n\n".join([table, *(f"Run {run_id}: {remark}" for run_id, remark in remarks.items() if remark)])
+    return "\n\n".join([table, *(f"Run {run['id']}: {remark}" for run in runs if (remark := _remark(run)))])
 
 
-def _overview(status: dict[str, Any]) -> str:
+def _doing(run: Json) -> str:
+    return DOING[run["step"]] + ("" if run["step"] in CLOSING else f" {run['done']:,}/{run['total']:,}")
+
+
+def _remark(run: Json) -> str:
+    left = f", {run['seconds_left']:,.0f} s left in this step" if run["seconds_left"] is not None else ""
+    rate = f"{run['per_second']:,.1f} a second{left}" if run["per_second"] is not None else None
+    advice = run["advice"] and str(Advice(**run["advice"]))
+    return "\n".join(filter(None, (rate, run["waiting"], run["state"] == "failed" and run["error"], advice)))
+
+
+def _overview(status: Json) -> str:
     rates, nightly = status["throughput"], status["nightly"]
     lines = [
         _runs(status["runs"]) if status["runs"] else "No runs yet. Start one with `roundsmith build`.",
         "",
         "Boards: " + (", ".join(f"{count:,} {game}" for game, count in status["boards"].items()) or "none"),
-        f"Last minute: {rates['generated_per_second']:,.1f} generated and "
+        f"Now: {rates['generated_per_second']:,.1f} generated and "
         f"{rates['validated_per_second']:,.1f} validated a second",
         f"Nightly: {nightly['state']} at {_utc(nightly['finished_at'])} (run {nightly['id']})"
         if nightly
@@ -115,5 +157,12 @@ def _overview(status: dict[str, Any]) -> str:
         lines.append(f"{process['role'].title()} {process['name']}: {counted(process['jobs'], 'job')}{refusal}")
     if status["failed_boards"]:
         lines.append(f"{counted(status['failed_boards'], 'board')} failed validation:")
-        lines += [f"  round {f['round']} of {f['game']}, at {f['step']}: {f['reason']}" for f in status["failures"]]
+        lines += map(_failure, status["failures"])
+    if more := status["failed_boards"] - len(status["failures"]):
+        lines.append(f"  and {more:,} more, which `roundsmith serve` lists")
     return "\n".join(lines)
+
+
+def _failure(failure: Json) -> str:
+    fault = f"  board {failure['board']}, round {failure['round']} of {failure['game']}, at {failure['step']}"
+    return f"{fault}: {failure['reason']}\n{indent(str(Advice(**failure['advice'])), '    ')}"

@@ -1,5 +1,5 @@
 import pytest
-from sqlalchemy import insert
+from sqlalchemy import insert, true
 
 from roundsmith.db import browse
 from roundsmith.db.models import Board, Chunk, Evidence, Run, Validation
@@ -37,22 +37,28 @@ def ids(rows):
 
 
 def test_boards_are_filtered_counted_and_listed_in_round_order(db, boards):
-    assert ids(db.read(browse.boards, {}, 0, 10)) == [2, 5, 6, 3, 4, 1]
-    assert ids(db.read(browse.boards, {}, 2, 2)) == [6, 3]
-    assert ids(db.read(browse.boards, {"game": "queens", "size": 6, "tier": 3, "label": "easy"}, 0, 10)) == [2, 3]
-    assert [row.passed for row in db.read(browse.boards, {"seed": 1, "game": "queens"}, 0, 10)] == [
+    assert ids(db.read(browse.boards, true(), {}, 0, 10)) == [2, 5, 6, 3, 4, 1]
+    assert ids(db.read(browse.boards, true(), {}, 2, 2)) == [6, 3]
+    assert ids(db.read(browse.boards, true(), {"game": "queens", "size": 6, "tier": 3, "label": "easy"}, 0, 10)) == [
+        2,
+        3,
+    ]
+    assert [row.passed for row in db.read(browse.boards, true(), {"seed": 1, "game": "queens"}, 0, 10)] == [
         True,
         None,
         None,
         False,
     ]
-    assert ("queens", 6, 3, "easy", 2) in db.read(browse.facet_counts)
-    assert set(db.read(browse.facet_counts, 2)) == {("queens", 6, 3, "easy", 1), ("spot", None, None, "easy", 1)}
+    assert ("queens", 6, 3, "easy", 2) in db.read(browse.facet_counts, true())
+    assert set(db.read(browse.facet_counts, true(), 2)) == {
+        ("queens", 6, 3, "easy", 1),
+        ("spot", None, None, "easy", 1),
+    }
 
 
-def test_a_boards_neighbours_are_the_newest_of_its_own_game_and_seed(db, boards):
-    assert ids(db.read(browse.neighbours, db.read(browse.board, 3))) == [5, 1]
-    assert ids(db.read(browse.neighbours, db.read(browse.board, 4))) == [None, None]
+def test_a_boards_neighbours_are_those_of_its_list(db, boards):
+    assert ids(db.read(browse.neighbours, Board.id != 6, {"game": "queens"}, db.read(browse.board, 3))) == [5, 1]
+    assert ids(db.read(browse.neighbours, true(), {"game": "spot"}, db.read(browse.board, 4))) == [None, None]
 
 
 def test_failed_boards_and_evidence_are_listed_apart(db, boards):
@@ -97,5 +103,4 @@ def test_nightlies_are_listed_apart_from_builds(db, work):
     assert [run["id"] for run in db.read(browse.runs, True, 0, 10)] == [3]
     assert [db.read(browse.count_runs, nightly) for nightly in (False, True)] == [2, 1]
     assert [run["id"] for run in db.read(browse.failed_runs, 10)] == [2]
-    assert db.read(browse.finished_by_step, 1) == {"generate": 40, "validate": 20, "export": 20}
     assert [[chunk.error for chunk in db.read(browse.chunks_with_errors, run, 10)] for run in (1, 2)] == [[], ["no"]]

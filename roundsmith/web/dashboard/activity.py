@@ -3,10 +3,11 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 from sqlalchemy import Connection
 
-from roundsmith.db import browse, overview, runs
+from roundsmith.db import browse, origins, overview, runs
 from roundsmith.db.database import Database
 from roundsmith.db.overview import Json
 from roundsmith.errors import BadInput
+from roundsmith.pipeline.advice import advice_for_board, advice_for_run
 from roundsmith.pipeline.waiting import waiting_for
 from roundsmith.web.dashboard import summaries
 from roundsmith.web.dashboard.render import Db, Id, PageNumber, Paging, render
@@ -45,7 +46,7 @@ def run(request: Request, db: Db, number: Id) -> Response:
         return {
             "run": overview.run(conn, number),
             "recipe": runs.get(conn, number).recipe,
-            "finished": browse.finished_by_step(conn, number),
+            "advice": advice_for_run(conn, number),
             "errors": browse.chunks_with_errors(conn, number, ROWS),
             "cost": summaries.cost(browse.funnels(conn, FUNNEL_CHUNKS, id=number)),
             "now": runs.clock(conn),
@@ -63,9 +64,10 @@ def failures(request: Request, db: Db, page: PageNumber = 1, aside: PageNumber =
     def read(conn: Connection) -> Json:
         failing = Paging(page, overview.count_failures(conn), ROWS)
         kept = Paging(aside, browse.count_evidence(conn), ROWS)
+        boards = browse.failed_boards(conn, failing.skip, ROWS)
         return {
             "failing": failing,
-            "boards": browse.failed_boards(conn, failing.skip, ROWS),
+            "boards": [(row, origins.origin(conn, row.id), advice_for_board(conn, row.id)) for row in boards],
             "kept": kept,
             "evidence": browse.evidence(conn, kept.skip, ROWS),
             "runs": browse.failed_runs(conn, LATEST),

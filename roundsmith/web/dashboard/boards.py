@@ -5,44 +5,44 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import BaseModel, Field, field_validator
+from pydantic import Field
+from sqlalchemy import Connection
 
-from roundsmith.db import browse
+from roundsmith.db import browse, campaigns
 from roundsmith.db.browse import FACETS
 from roundsmith.db.sql import Record
-from roundsmith.games.game import LABELS
-from roundsmith.web.dashboard.render import LARGEST, Db, Paging, render
+from roundsmith.games.game import LABELS, Json
+from roundsmith.web.dashboard.render import Db, Paging, render
+from roundsmith.web.dashboard.search import Search
 
 routes = APIRouter()
 BOARDS = 24
-
-Word = Annotated[str, Field(max_length=100, pattern=r"^[^\x00]+$")]
-Count = Annotated[int, Field(ge=0, le=LARGEST)]
+RUNS = 50
 
 
-class Search(BaseModel):
-    game: Word | None = None
-    size: Count | None = None
-    tier: Count | None = None
-    label: Word | None = None
-    round: Annotated[Count, Field(ge=1)] | None = None
+class PagedSearch(Search):
     page: Annotated[int, Field(ge=1)] = 1
-
-    @field_validator(*FACETS, "round", mode="before")
-    @classmethod
-    def _blank_is_none(cls, text: str | None) -> str | None:
-        """A form sends its empty fields too."""
-        return (text or "").strip().lower() or None
 
 
 @routes.get("/boards")
-def boards(request: Request, db: Db, search: Annotated[Search, Query()]) -> Response:
-    wanted = search.model_dump(exclude={"page"}, exclude_none=True)
-    groups = db.read(browse.facet_counts, search.round)
+def boards(request: Request, db: Db, search: Annotated[PagedSearch, Query()]) -> Response:
+    return render(request, "boards.html", **db.read(_found, search), state=search.wanted(*Search.model_fields))
+
+
+def _found(conn: Connection, search: PagedSearch) -> Json:
+    within, wanted = search.within(conn), search.wanted(*FACETS, "round")
+    groups = browse.facet_counts(conn, within, search.round)
     paging = Paging(search.page, sum(group.boards for group in _matching(groups, wanted, FACETS)), BOARDS)
-    found = db.read(browse.boards, wanted, paging.skip, BOARDS) if paging.total else []
-    choices = {facet: _choices(groups, wanted, facet) for facet in FACETS}
-    return render(request, "boards.html", boards=found, paging=paging, wanted=wanted, choices=choices)
+    found = browse.boards(conn, within, wanted, paging.skip, BOARDS) if paging.total else []
+    run_ids = campaigns.run_ids(conn, search.named_campaign(conn), RUNS)
+    return {
+        "boards": found,
+        "owners": {} if search.campaign or search.run else campaigns.using(conn, found),
+        "paging": paging,
+        "choices": {facet: _choices(groups, wanted, facet) for facet in FACETS},
+        "campaigns": campaigns.listed(conn),
+        "run_ids": sorted({*run_ids, *filter(None, [search.run])}, reverse=True),
+    }
 
 
 def _matching(groups: Sequence[Record], wanted: Mapping[str, Any], facets: Sequence[str]) -> list[Record]:

@@ -4,11 +4,19 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from roundsmith.games import game_named
 from roundsmith.games.game import Entry, Game, Json, Language, View
+from roundsmith.games.generator import Band
 from roundsmith.packs.check import check_shape
 from roundsmith.web.parts.hints import hints_of
+
+
+class Targets(NamedTuple):
+    scale: str  # What the game's difficulty counts.
+    band: Band | None
+    seconds: Band | None
 
 
 @dataclass(frozen=True)
@@ -33,11 +41,21 @@ class StoredEntry:
             return self._game.link(self._entry)
         return None
 
-    def target(self, params: str) -> tuple[str, tuple[int, int] | None]:
-        """What its difficulty counts, and the band that it was aimed at."""
+    def seconds(self) -> int | None:
         with suppress(Exception):
-            return self._game.scale, self._game.band(json.loads(params))
-        return "difficulty", None
+            return self._game.seconds(self._entry)
+        return None
+
+    def style(self) -> str | None:
+        with suppress(Exception):
+            return self._entry.get("style")
+        return None
+
+    def targets(self, params: str) -> Targets:
+        with suppress(Exception):
+            parsed = json.loads(params)
+            return Targets(self._game.scale, self._game.band(parsed), self._game.seconds_band(parsed))
+        return Targets("difficulty", None, None)
 
     def differing_keys(self, other: "StoredEntry") -> list[str]:
         with suppress(Exception):

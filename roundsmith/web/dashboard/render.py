@@ -9,7 +9,8 @@ from fastapi import Depends, Path, Query, Request
 from fastapi.responses import HTMLResponse
 
 from roundsmith.db.database import Database
-from roundsmith.games import PACKAGES, game_named
+from roundsmith.games import game_named, is_game
+from roundsmith.pipeline.plan import CLOSING
 from roundsmith.web.parts.pages import templates_of
 
 PACKAGE = "roundsmith.web.dashboard"
@@ -46,7 +47,7 @@ class Paging:
 
 
 def game_title(name: str | None) -> str:
-    return game_named(name).title if name in PACKAGES else name or "Every game"
+    return game_named(name).title if name and is_game(name) else name or "Every game"
 
 
 def _moment(seconds: float) -> str:
@@ -54,6 +55,7 @@ def _moment(seconds: float) -> str:
 
 
 _TEMPLATES = templates_of(PACKAGE)
+_TEMPLATES.globals["closing_steps"] = CLOSING
 _TEMPLATES.filters |= {"game": game_title, "moment": _moment}
 
 

@@ -3,14 +3,18 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
+from sqlalchemy import Connection
 
-from roundsmith.db import browse
+from roundsmith.db import browse, campaigns, origins
+from roundsmith.db.browse import FACETS
 from roundsmith.db.database import Database
 from roundsmith.db.sql import Record
 from roundsmith.games.game import Json, Language, View
 from roundsmith.games.messages import LanguageCode
+from roundsmith.pipeline.advice import advice_for_board
 from roundsmith.web.dashboard.entries import StoredEntry
 from roundsmith.web.dashboard.render import PACKAGE, Db, Id, render
+from roundsmith.web.dashboard.search import Search
 from roundsmith.web.parts.pages import static_files_of
 
 routes = APIRouter()
@@ -20,12 +24,32 @@ Table = Literal["boards", "evidence"]
 Index = Annotated[int, Query(ge=0)]
 
 
+class BoardSearch(Search):
+    lang: LanguageCode = "en"
+
+
 @routes.get("/boards/{number}")
-def board(request: Request, db: Db, number: Id, lang: LanguageCode = "en") -> Response:
+def board(request: Request, db: Db, number: Id, search: Annotated[BoardSearch, Query()]) -> Response:
     row = _find(db, "boards", number)
-    scale, band = StoredEntry(row.game, row.entry).target(row.params)
-    neighbours = db.read(browse.neighbours, row)
-    return render(request, "board.html", **_page_values(row, lang), scale=scale, band=band, neighbours=neighbours)
+    stored = StoredEntry(row.game, row.entry)
+    facts = {"targets": stored.targets(row.params), "seconds": stored.seconds(), "style": stored.style()}
+    return render(request, "board.html", **_page_values(row, search.lang), **facts, **db.read(_place, row, search))
+
+
+def _place(conn: Connection, row: Record, search: Search) -> Json:
+    """Previous and next stay in the list that the board was opened from, and within one campaign or run."""
+    campaign, origin = campaigns.using(conn, [row])[row.id], origins.origin(conn, row.id)
+    if not (search.campaign or search.run):
+        search = search.model_copy(update={"campaign": campaign, "run": None if campaign else origin and origin.run_id})
+    state = search.wanted("campaign", "run", *FACETS)
+    wanted = search.wanted(*FACETS) | {"game": row.game, "seed": row.seed}
+    return {
+        "state": state,
+        "neighbours": browse.neighbours(conn, search.within(conn), wanted, row),
+        "campaign": campaign,
+        "origin": origin,
+        "advice": advice_for_board(conn, row.id) if row.passed is False else None,
+    }
 
 
 @routes.get("/evidence/{number}")

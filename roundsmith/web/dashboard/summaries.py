@@ -32,6 +32,7 @@ WINDOWS: dict[Span, Window] = {
 @dataclass(frozen=True)
 class Throughput:
     span: Span
+    period: int  # Seconds.
     plot: Plot
     generated: int
     validated: int
@@ -60,12 +61,16 @@ def throughput(conn: Connection, now: float, span: Span | None) -> Throughput:
         for at in range(1, periods - 1)
         if (moment := start + at * seconds) % tick_seconds == 0
     ]
-    highest = max(map(max, work.values()), default=0) / seconds
+    # The last period is still going on.
+    lengths = {at: min(seconds, max(now - start - at * seconds, seconds / 2)) for at in work}
+    highest = max((max(counts) / lengths[at] for at, counts in work.items()), default=0)
     plot = Plot(periods, levels_up_to(highest or 1, least_step=0.0001), ticks)
     for side, name in enumerate(("generated", "validated")):
-        rates = ((at, counts[side] / seconds) for at, counts in sorted(work.items()) if counts[side])
+        rates = ((at, counts[side] / lengths[at]) for at, counts in sorted(work.items()) if counts[side])
         plot.columns(name, ((at + 0.08 + 0.42 * side, 0, rate) for at, rate in rates), width=0.42)
-    return Throughput(span, plot, sum(made for made, _ in work.values()), sum(played for _, played in work.values()))
+    return Throughput(
+        span, seconds, plot, sum(made for made, _ in work.values()), sum(played for _, played in work.values())
+    )
 
 
 def cost(funnels: Sequence[Record]) -> Cost:

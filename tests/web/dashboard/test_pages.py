@@ -68,14 +68,16 @@ def test_the_browser_pages_through_boards_and_filters_them(page, address, ledger
     for facet in ("size", "tier", "label"):
         value = getattr(left[-1], facet)
         left = [row for row in left if getattr(row, facet) == value]
-        with page.expect_navigation():
-            page.locator(f"select[name={facet}]").select_option(str(value))
+        page.locator(f"select[name={facet}]").select_option(str(value))
         expect(page.locator(".thumb strong")).to_have_text([f"Round {row.round}" for row in left])
         expect(page.locator(f"select[name={facet}] :checked")).to_have_text(f"{value} ({len(left)})")
     page.locator(".thumb").last.click()
     expect(page.locator("h1")).to_have_text("Queens, round 30")
+    page.goto(page.url.partition("?")[0])
     page.get_by_role("link", name="Round 29").click()
     expect(page.locator("h1")).to_have_text("Queens, round 29")
+    seconds = game_named("queens").seconds(json.loads(board(ledger, "queens", 29).entry))
+    expect(page.locator(".facts div", has_text="Predicted time").locator("dd")).to_have_text(f"{seconds} s")
 
 
 @pytest.mark.parametrize(

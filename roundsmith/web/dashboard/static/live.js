@@ -2,12 +2,13 @@
 
 // Fetches this page again every few seconds, and swaps in the parts of <main> that changed.
 const PAUSE_MS = 2000;
-const PATIENCE_MS = 30000;
+const PATIENCE_MS = 15000;
 const main = document.querySelector("main");
 const pulse = document.getElementById("pulse");
 const FOCUSABLE = "a, summary, [tabindex]";
 // Compared with what the server last sent, not with the page, where a reader may have opened something.
 let sent = [...main.children].map((part) => part.outerHTML);
+let readAt = new Date();
 
 function swap(fresh) {
   const focused = [...main.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
@@ -33,6 +34,9 @@ async function keepUp() {
     const text = isLive ? "Live" : "Not updating";
     if (pulse.textContent !== text) pulse.textContent = text;
     pulse.classList.toggle("stale", !isLive);
+    if (isLive) readAt = new Date();
+    const textContent = `The database or the dashboard is not answering. These figures are from ${readAt.toLocaleTimeString()}.`;
+    Object.assign(document.getElementById("stale"), { hidden: isLive, textContent });
   }
   setTimeout(keepUp, PAUSE_MS);
 }
