@@ -2,7 +2,7 @@
 
 python -m benchmarks.dashboard
 
-Both ledgers repeat the same 100 Queens boards, and one board in a thousand has failed. A page's time is the least of
+Both databases repeat the same 100 Queens boards, and one board in a thousand has failed. A page's time is the least of
 several tries by the wall clock, since Postgres does its share in another process.
 """
 
@@ -10,7 +10,6 @@ import asyncio
 import sys
 import tempfile
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 
@@ -47,16 +46,18 @@ PAGES = (
     "/boards/{round_777}",
     "/metrics",
 )
+# These read every board of the campaign, so they have no limit.
+CAMPAIGN_PAGES = ("/boards?campaign=tigerdocu", "/boards?run=1&size=10&page=99999")
 
 
 def fill(db: Database, recipe: Recipe, samples: list[Made], total: int) -> None:
     """As one finished run would leave it."""
-    rounds, spec = Rounds([range(1, total + 1)]), recipe.spec(1)
+    rounds = Rounds([range(1, total + 1)])
     run_id = plan.start(db, plan.Request(recipe, rounds, ("generate", "validate")))
 
     def write(conn: Connection) -> None:
         for position, batch in enumerate(rounds.batches(plan.default_chunk_size(total))):
-            made, _ = store_boards(conn, [(replace(spec, round=n), samples[n % len(samples)]) for n in batch])
+            made, _ = store_boards(conn, [(recipe.spec(n), samples[n % len(samples)]) for n in batch])
             done = {"run_id": run_id, "position": position, "rounds": str(Rounds.of(batch)), "state": "done"}
             done |= {"size": len(batch), "worked": len(batch), "due_at": 0, "finished_at": runs.clock(conn)}
             steps = (("generate", Tally(made).funnel()), ("validate", None))
@@ -89,7 +90,7 @@ async def compare(urls: dict[int, str], recipe: Recipe, samples: list[Made]) -> 
             fill(db, recipe, samples, total)
             board_id = db.read(lambda conn: conn.scalar(select(Board.id).where(Board.round == 777)))
             served.append((AsyncClient(transport=ASGITransport(create_app(db)), base_url="http://127.0.0.1"), board_id))
-        for page in PAGES:
+        for page in PAGES + CAMPAIGN_PAGES:
             tries = [[await seconds_for(each, page.format(round_777=n)) for each, n in served] for _ in range(TRIES)]
             small, large = map(min, zip(*tries, strict=True))
             found.append((page, small, large))
@@ -110,7 +111,7 @@ def main() -> bool:
         found = [(name, *row) for name, urls in ledgers.items() for row in asyncio.run(compare(urls, recipe, samples))]
     rows = [(name, page, f"{1000 * a:.1f}", f"{1000 * b:.1f}", f"{b / a:.1f}") for name, page, a, b in found]
     print(plain_table(("database", "page", f"ms with {SMALL:,}", f"ms with {LARGE:,}", "ratio"), rows))
-    worst = max(large / small for *_, small, large in found)
+    worst = max(large / small for _, page, small, large in found if page in PAGES)
     print(f"The worst ratio is {worst:.1f}; the limit is {MOST_RATIO}.")
     return worst <= MOST_RATIO
 

@@ -1,10 +1,13 @@
 """Read-only queries for the dashboard's lists, charts and pages."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from operator import gt, lt
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, asc, case, desc, func, select, tuple_
 
 from roundsmith.db import overview
+from roundsmith.db.campaigns import Selection
 from roundsmith.db.models import Board, Chunk, Evidence, Run, Validation
 from roundsmith.db.overview import Json
 from roundsmith.db.sql import Record, is_postgres
@@ -35,12 +38,22 @@ def board(conn: Connection, board_id: int) -> Record | None:
     return conn.execute(select(Board, *_VALIDATION).outerjoin(Validation).where(Board.id == board_id)).first()
 
 
-def neighbours(conn: Connection, within: Condition, wanted: Mapping[str, object], of: Record) -> list[Record | None]:
-    """The boards before and after this one, in the list that `boards` gives."""
-    listed = select(*_ORDER).where(within, *_having(conn, wanted)).limit(1)
-    before = listed.where(tuple_(*_ORDER) < (of.round, of.id)).order_by(Board.round.desc(), Board.id.desc())
-    after = listed.where(tuple_(*_ORDER) > (of.round, of.id)).order_by(*_ORDER)
-    return [conn.execute(query).first() for query in (before, after)]
+def neighbours(
+    conn: Connection, selection: Selection | None, wanted: Mapping[str, object], of: Record
+) -> list[Record | None]:
+    """The nearest boards before and after this one that are in the selection and have these values."""
+    listed = select(*_ORDER, Board.key).where(*_having(conn, wanted)).limit(1)
+    if selection:
+        listed = listed.where(Board.round.between(*selection.bounds))
+
+    def nearest(is_beyond: Callable[[Any, Any], Condition], direction: Callable[[Any], Any]) -> Record | None:
+        ordered, row = listed.order_by(*map(direction, _ORDER)), of
+        while found := conn.execute(ordered.where(is_beyond(tuple_(*_ORDER), (row.round, row.id)))).first():
+            if selection is None or selection.holds(row := found):
+                break
+        return found
+
+    return [nearest(lt, desc), nearest(gt, asc)]
 
 
 def _having(conn: Connection, wanted: Mapping[str, object]) -> list[Condition]:

@@ -46,10 +46,13 @@ class Selection:
         except BadInput:  # Its game or its generator is not installed here.
             return False
 
+    @property
+    def bounds(self) -> tuple[int, int]:
+        return self.rounds.spans[0][0], self.rounds.spans[-1][-1]
+
     def condition(self, conn: Connection) -> ColumnElement[bool]:
         """Hashing every round would take seconds, so only the boards that are in doubt have their keys checked."""
-        first, last = self.rounds.spans[0][0], self.rounds.spans[-1][-1]
-        alike = (Board.game == self.recipe.game) & (Board.seed == self.recipe.seed) & Board.round.between(first, last)
+        alike = (Board.game == self.recipe.game) & (Board.seed == self.recipe.seed) & Board.round.between(*self.bounds)
         shared = select(Board.round).where(alike).group_by(Board.round).having(func.count() > 1).correlate(None)
         longest = sorted(self.stored.spans, key=len)[-MOST_SPANS:]
         stored = any_of(false(), *(Board.round.between(span[0], span[-1]) for span in longest))

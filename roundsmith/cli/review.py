@@ -1,6 +1,7 @@
-"""Commands for looking at rounds: serve, report."""
+"""Commands for looking at rounds: serve, report, calibrate."""
 
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,11 @@ from roundsmith.games.plural import counted
 from roundsmith.language_file import load_language
 
 commands = typer.Typer()
+
+RecipeOption = Annotated[
+    Path | None,
+    typer.Option("--recipe", metavar="FILE", help="The folder's recipe, for commands to paste. Default: look for it."),
+]
 
 
 @commands.command()
@@ -41,24 +47,48 @@ def review(
     rounds: Annotated[str | None, typer.Option(help="Only these rounds: 7, 1-300 or 1-50,120-130.")] = None,
     lang: LangOption = "en",
     steps: Annotated[bool, typer.Option(help="Draw every hint. Without, hints are text: quicker and smaller.")] = True,
+    plays: Annotated[str | None, typer.Option(metavar="CSV", help="Draw these play times over the curve.")] = None,
+    recipe: RecipeOption = None,
     jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a static review of packs, to open from a file or send to a colleague."""
+    from roundsmith.calibration.findings import Findings
     from roundsmith.cli.progress import Meter
     from roundsmith.packs.folder import Folder
+    from roundsmith.packs.recipe_search import recipe_file_of
     from roundsmith.pipeline.pool import Pool, job_count
     from roundsmith.rounds import Rounds
     from roundsmith.settings import read_settings
-    from roundsmith.web.report.write import ReportRequest, write_report
+    from roundsmith.web.report.write import ReportRequest, rounds_to_report, write_report
 
-    request = ReportRequest.of(
-        Folder.open(folder), None if rounds is None else Rounds.parse(rounds), load_language(lang), steps
-    )
-    total = len(request.rounds)
+    packs = Folder.open(folder)
+    chosen = rounds_to_report(packs, None if rounds is None else Rounds.parse(rounds))
+    recipe_file, total = recipe_file_of(packs, recipe), len(chosen)
     with closing(Pool(job_count(jobs), read_settings().round_seconds)) as pool, Meter() as meter:
+        findings = Findings.of(packs, plays, recipe_file, partial(meter.show, "predicting")) if plays else None
+        request = ReportRequest(packs, chosen, recipe_file, load_language(lang), steps, findings)
         written = write_report(request, out, pool, lambda done: meter.show("drawing", done, total))
     lines = [f"Wrote a review of {counted(total, 'round')} ({written['bytes'] / 1e6:.1f} MB). Open {written['page']}"]
     if missed := Rounds.of(written["off_target"]):
         lines.append(f"Outside their target band: {missed.brief()}")
     report(as_json, written, "\n".join(lines))
+
+
+@commands.command()
+def calibrate(
+    folder: PackFolder,
+    plays: Annotated[str, typer.Argument(help="A CSV with the columns round, seconds and, if known, player; or -.")],
+    recipe: RecipeOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Compare your players' times with the predicted ones, and say what to ask for instead."""
+    from roundsmith.calibration.findings import Findings
+    from roundsmith.cli.progress import Meter
+    from roundsmith.packs.folder import Folder
+    from roundsmith.packs.recipe_search import recipe_file_of
+
+    packs = Folder.open(folder)
+    with Meter() as meter:
+        findings = Findings.of(packs, plays, recipe_file_of(packs, recipe), partial(meter.show, "predicting"))
+    report(as_json, findings.to_json(), findings.to_text())

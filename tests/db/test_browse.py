@@ -57,8 +57,8 @@ def test_boards_are_filtered_counted_and_listed_in_round_order(db, boards):
 
 
 def test_a_boards_neighbours_are_those_of_its_list(db, boards):
-    assert ids(db.read(browse.neighbours, Board.id != 6, {"game": "queens"}, db.read(browse.board, 3))) == [5, 1]
-    assert ids(db.read(browse.neighbours, true(), {"game": "spot"}, db.read(browse.board, 4))) == [None, None]
+    assert ids(db.read(browse.neighbours, None, {"game": "queens", "seed": 1}, db.read(browse.board, 3))) == [5, 1]
+    assert ids(db.read(browse.neighbours, None, {"game": "spot"}, db.read(browse.board, 4))) == [None, None]
 
 
 def test_failed_boards_and_evidence_are_listed_apart(db, boards):

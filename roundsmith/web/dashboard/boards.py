@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
-from sqlalchemy import Connection
+from sqlalchemy import Connection, true
 
 from roundsmith.db import browse, campaigns
 from roundsmith.db.browse import FACETS
@@ -30,14 +30,15 @@ def boards(request: Request, db: Db, search: Annotated[PagedSearch, Query()]) ->
 
 
 def _found(conn: Connection, search: PagedSearch) -> Json:
-    within, wanted = search.within(conn), search.wanted(*FACETS, "round")
+    selection, wanted = search.selection(conn), search.wanted(*FACETS, "round")
+    within = selection.condition(conn) if selection else true()
     groups = browse.facet_counts(conn, within, search.round)
     paging = Paging(search.page, sum(group.boards for group in _matching(groups, wanted, FACETS)), BOARDS)
     found = browse.boards(conn, within, wanted, paging.skip, BOARDS) if paging.total else []
     run_ids = campaigns.run_ids(conn, search.named_campaign(conn), RUNS)
     return {
         "boards": found,
-        "owners": {} if search.campaign or search.run else campaigns.using(conn, found),
+        "owners": {} if selection else campaigns.using(conn, found),
         "paging": paging,
         "choices": {facet: _choices(groups, wanted, facet) for facet in FACETS},
         "campaigns": campaigns.listed(conn),

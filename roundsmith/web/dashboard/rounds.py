@@ -45,7 +45,7 @@ def _place(conn: Connection, row: Record, search: Search) -> Json:
     wanted = search.wanted(*FACETS) | {"game": row.game, "seed": row.seed}
     return {
         "state": state,
-        "neighbours": browse.neighbours(conn, search.within(conn), wanted, row),
+        "neighbours": browse.neighbours(conn, search.selection(conn), wanted, row),
         "campaign": campaign,
         "origin": origin,
         "advice": advice_for_board(conn, row.id) if row.passed is False else None,

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from fastapi import HTTPException
 from pydantic import BaseModel, Field, field_validator
-from sqlalchemy import Connection, true
+from sqlalchemy import Connection
 
 from roundsmith.db import campaigns
-from roundsmith.db.browse import FACETS, Condition
-from roundsmith.db.campaigns import Campaign
+from roundsmith.db.browse import FACETS
+from roundsmith.db.campaigns import Campaign, Selection
 from roundsmith.errors import BadInput
 from roundsmith.web.dashboard.render import LARGEST
 
@@ -43,12 +43,12 @@ class Search(BaseModel):
             raise HTTPException(404, f"No run has built a campaign called {self.campaign}.")
         return found
 
-    def within(self, conn: Connection) -> Condition:
-        """The run's boards, or else the campaign's, or else all."""
+    def selection(self, conn: Connection) -> Selection | None:
+        """The run's boards, or else the campaign's, or else None for all."""
         if self.run:
             try:
-                return campaigns.of_run(conn, self.run).condition(conn)
+                return campaigns.of_run(conn, self.run)
             except BadInput as error:
                 raise HTTPException(404, str(error)) from None
         campaign = self.named_campaign(conn)
-        return campaigns.of_campaign(conn, campaign).condition(conn) if campaign else true()
+        return campaigns.of_campaign(conn, campaign) if campaign else None

@@ -24,6 +24,7 @@ class Frames(NamedTuple):
     script: bytes
     pictures: list[str]  # Their names.
     techniques: list[str]  # One for each hint.
+    seconds: int | None
 
 
 def draw_frames(job: DrawJob) -> Frames:
@@ -44,4 +45,4 @@ def draw_frames(job: DrawJob) -> Frames:
     content: Json = {"hints": hints, "frames": frames, "elements": list(elements)}
     packed = base64.b64encode(gzip.compress(compact(content).encode(), compresslevel=6, mtime=0)).decode()
     script = f'reelArrived({entry["round"]}, "{packed}");\n'
-    return Frames(script.encode(), list(frames["start"]), [hint["technique"] for hint in hints])
+    return Frames(script.encode(), list(frames["start"]), [hint["technique"] for hint in hints], game.seconds(entry))

@@ -1,20 +1,24 @@
 """Writing a report."""
 
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from roundsmith.calibration.findings import Findings
 from roundsmith.errors import BadInput, Failed
 from roundsmith.games import game_named
-from roundsmith.games.game import Entry, Json, Language
-from roundsmith.packs.folder import Damaged, Folder
+from roundsmith.games.game import Entry, Game, Json, Language
+from roundsmith.packs.folder import Folder
+from roundsmith.packs.recipe_search import UNKNOWN, RecipeFile
 from roundsmith.pipeline.pool import Pool
 from roundsmith.rounds import Rounds
 from roundsmith.web.output import replacing
 from roundsmith.web.parts.pages import static_files_of, templates_of
+from roundsmith.web.report.curves import SECONDS, curves
 from roundsmith.web.report.frames import DrawJob, Frames, draw_frames
-from roundsmith.web.report.summary import Measured, Summary, curve
+from roundsmith.web.report.summary import Measured, Summary
 
 PACKAGE = "roundsmith.web.report"
 PAGE = "index.html"
@@ -23,29 +27,21 @@ ROUNDS_A_JOB = 20  # Between two reports of progress.
 
 @dataclass(frozen=True)
 class ReportRequest:
-    """What to report on, and how."""
-
     folder: Folder
     rounds: Rounds
+    recipe_file: RecipeFile
     language: Language = "en"
     steps: bool = True
+    findings: Findings | None = None
 
-    @classmethod
-    def of(cls, folder: Folder, rounds: Rounds | None, language: Language, steps: bool) -> "ReportRequest":
-        held = folder.rounds
-        if not held:
-            raise BadInput(f"{folder.path} holds no rounds. `roundsmith build` adds some.")
-        if missing := Rounds.of(number for number in rounds or () if number not in held):
-            raise BadInput(f"{folder.path} does not hold rounds {missing.brief()}. It holds {held.brief()}.")
-        return cls(folder, rounds or held, language, steps)
 
-    def entries(self) -> Iterator[Entry]:
-        try:
-            for pack in self.folder.packs:
-                if any(number in self.rounds for number in pack.span):
-                    yield from (entry for entry in self.folder.entries_in(pack) if entry["round"] in self.rounds)
-        except Damaged as error:
-            raise Failed(f"{self.folder.path} is damaged: {error}. `roundsmith verify` lists every fault.") from None
+def rounds_to_report(folder: Folder, asked: Rounds | None) -> Rounds:
+    held = folder.rounds
+    if not held:
+        raise BadInput(f"{folder.path} holds no rounds. `roundsmith build` adds some.")
+    if missing := Rounds.of(number for number in asked or () if number not in held):
+        raise BadInput(f"{folder.path} does not hold rounds {missing.brief()}. It holds {held.brief()}.")
+    return asked or held
 
 
 def write_report(request: ReportRequest, out: Path, pool: Pool, progress: Callable[[int], None]) -> Json:
@@ -58,7 +54,7 @@ def write_report(request: ReportRequest, out: Path, pool: Pool, progress: Callab
             draft.add(f"assets/{name}", data)
         for entry, frames in _drawn(request, pool, lambda: progress(len(summary.rounds))):
             draft.add(f"reels/{entry['round']}.js", frames.script)
-            summary.add(entry, frames.techniques)
+            summary.add(entry, frames.techniques, frames.seconds)
             pictures = frames.pictures
         draft.add(PAGE, _page(request, summary, pictures).encode())
     return {
@@ -67,6 +63,7 @@ def write_report(request: ReportRequest, out: Path, pool: Pool, progress: Callab
         "rounds": len(summary.rounds),
         "steered": summary.steered,
         "off_target": summary.off_target,
+        "given": summary.given,
         "labels": summary.counts_by("label"),
         "techniques": {name: {"hints": summary.hints[name], "rounds": count} for name, count in summary.using.items()},
         "files": len(draft.sizes),
@@ -76,7 +73,7 @@ def write_report(request: ReportRequest, out: Path, pool: Pool, progress: Callab
 
 def _drawn(request: ReportRequest, pool: Pool, heartbeat: Callable[[], None]) -> Iterator[tuple[Entry, Frames]]:
     game = request.folder.recipe.game
-    jobs = (DrawJob(game, entry, request.language, request.steps) for entry in request.entries())
+    jobs = (DrawJob(game, entry, request.language, request.steps) for entry in request.folder.entries(request.rounds))
     while batch := list(islice(jobs, pool.jobs * ROUNDS_A_JOB)):
         results = pool.map(draw_frames, batch, heartbeat)
         for job, why in results.lost:
@@ -86,13 +83,37 @@ def _drawn(request: ReportRequest, pool: Pool, heartbeat: Callable[[], None]) ->
 
 def _page(request: ReportRequest, summary: Summary, pictures: list[str]) -> str:
     game = game_named(summary.recipe.game)
+    times = request.findings.comparison.rounds if request.findings else []
+    played = {one.round: one for one in times if one.round in request.rounds}
+    drawn = curves(summary.rounds, game.scale, played)
     data = {
         "columns": Measured._fields,
         "rounds": summary.rounds,
-        "reroll": summary.recipe.reroll,
+        "played": {number: [round(one.seconds), one.plays, one.verdict == "off"] for number, one in played.items()},
         "pictures": pictures,
         "scale": game.scale,
+        "rankedBy": "seconds" if drawn[0].scale == SECONDS else "difficulty",
         "higherIsHarder": game.higher_is_harder,
+        "canKeep": _can_be_pinned(game, next(request.folder.entries(request.rounds))),
+        "recipe": request.recipe_file._asdict(),
+        "held": request.folder.rounds.argument(),
     }
     page = templates_of(PACKAGE).get_template("report.html")
-    return page.render(request=request, game=game, summary=summary, curve=curve(summary.rounds), data=data)
+    return page.render(
+        request=request,
+        game=game,
+        summary=summary,
+        curves=drawn,
+        data=data,
+        # Relative, since a report is sent to others, who have the project in a folder of their own.
+        folder=os.path.relpath(request.folder.path),
+        knows_recipe=request.recipe_file.path != UNKNOWN,
+    )
+
+
+def _can_be_pinned(game: Game, entry: Entry) -> bool:
+    try:
+        game.write_board(entry)
+    except BadInput:
+        return False
+    return True

@@ -9,7 +9,7 @@ from roundsmith.recipe_file import read_recipe
 from tests.support import PASSWORD
 from tests.web.browser import MARKUP, scrolls_sideways, serious_violations
 
-BUILT_IN = {"queens": "tigerdocu", "baseball": "baseball", "spot": "doodlespot"}
+BUILT_IN = {"queens": "tigerdocu", "baseball": "baseball", "spot": "doodlespot", "starbattle": "twostar"}
 RECIPES = {game: replace(read_recipe(name), name=f"{game} {MARKUP}") for game, name in BUILT_IN.items()}
 ALL_DRAWN = """() => Promise.all(
   [...document.images].filter((image) => image.checkVisibility())

@@ -13,6 +13,7 @@ CAMPAIGNS = {
     "queens": (replace(RECIPES["queens"], reroll={"4": 2, "900": 1}), "1-28,40-41", "en"),
     "baseball": (RECIPES["baseball"], "1-6", "ko"),
     "spot": (RECIPES["spot"], "11-14", "en"),
+    "starbattle": (RECIPES["starbattle"], "1-3", "ko"),
 }
 
 

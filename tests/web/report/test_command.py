@@ -29,7 +29,8 @@ def test_the_summary_counts_what_the_packs_hold(reports):
 
 
 def test_the_same_packs_give_the_same_bytes_anywhere(reports, packs, tmp_path):
-    roundsmith("report", packs, "--jobs", 2, cwd=tmp_path)
+    packs.rename(tmp_path / "queens")
+    roundsmith("report", tmp_path / "queens", "--jobs", 2, cwd=tmp_path)
     assert files_in(tmp_path / "report") == files_in(reports["queens"].out)
 
 

@@ -1,5 +1,4 @@
 import shutil
-import tomllib
 from urllib.parse import unquote
 
 import pytest
@@ -7,7 +6,6 @@ from playwright.sync_api import expect
 
 from roundsmith.games import game_named
 from roundsmith.games.game import View
-from roundsmith.recipe_file import check_recipe
 from tests.packs.helpers import export
 from tests.support import recipe_from, roundsmith
 from tests.web.browser import MARKUP, PHONE
@@ -30,10 +28,6 @@ def expect_rounds(page, numbers):
     expect(page.locator(".thumb strong")).to_have_text([f"Round {number}" for number in numbers])
 
 
-def reroll_table(page):
-    return tomllib.loads(page.get_by_label("reroll table").input_value())["reroll"]
-
-
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("screen", [{}, {**PHONE, "color_scheme": "dark"}], ids=["desktop", "dark phone"])
 def test_a_report_opened_from_a_file_is_sound_and_shows_markup_as_text(new_page, screen, reports, game):
@@ -50,7 +44,7 @@ def test_a_report_opened_from_a_file_is_sound_and_shows_markup_as_text(new_page,
     require_sound(page)
 
 
-@pytest.mark.parametrize(("game", "number"), [("queens", 5), ("baseball", 2), ("spot", 12)])
+@pytest.mark.parametrize(("game", "number"), [("queens", 5), ("baseball", 2), ("spot", 12), ("starbattle", 1)])
 def test_a_round_opens_and_steps_through_every_card(page, reports, game, number):
     report = reports[game]
     page.goto(report.address)
@@ -83,6 +77,45 @@ def test_the_gallery_pages_filters_and_puts_the_hardest_first(page, reports):
     expect_rounds(page, sorted(alike, key=lambda number: -entries[number]["deductions"]))
 
 
+def test_a_reload_keeps_the_page_the_filters_and_the_layout(page, reports):
+    page.goto(reports["queens"].address)
+    page.get_by_label("From round").fill("2")
+    page.get_by_role("button", name="Contact sheets").click()
+    page.get_by_role("button", name="Next page").click()
+    page.get_by_role("link", name="Techniques").click()
+    shown = page.locator(".thumb strong").all_inner_texts()
+    page.reload()
+    expect(page.locator(".thumb strong")).to_have_text(shown)
+    expect(page.locator("#page")).to_have_text("Page 2 of 2")
+    expect(page.get_by_label("From round")).to_have_value("2")
+
+    size = page.locator("select[name=size]")
+    size.press("ArrowDown")
+    expect(size).to_be_focused()
+    page.reload()
+    expect(size).to_have_value("6")
+    expect(page.locator("#showing")).to_have_text("4 rounds")
+    page.goto(reports["queens"].address + "?size=99&page=x&only=%3Cb%3E")
+    expect_rounds(page, range(1, 25))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_chosen_side_of_a_switch_is_the_one_that_stands_out(new_page, reports, scheme):
+    page = new_page(color_scheme=scheme)
+    page.goto(reports["queens"].address)
+    chosen, other = (page.get_by_role("button", name=name) for name in ("Gallery", "Contact sheets"))
+    expect(chosen).to_have_css("background-color", "rgb(249, 160, 58)")
+    expect(other).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+
+def test_generator_1_rounds_show_their_predicted_seconds(page, reports):
+    seconds = [game_named("queens").seconds(entry) for entry in reports["queens"].entries.values()]
+    page.goto(reports["queens"].address)
+    expect(page.locator(".thumb .caption > .muted")).to_contain_text([f"· {each} s ·" for each in seconds[:24]])
+    expect(page.locator(".tile", has_text="seconds")).to_contain_text(f"{min(seconds)}–{max(seconds)}")
+    expect(page.locator(".curve h2")).to_contain_text(["deductions by round", "Seconds predicted by round"])
+
+
 def test_a_point_of_the_curve_opens_its_round_across_a_gap(page, reports):
     page.goto(reports["queens"].address)
     canvas = page.locator("#curve .canvas")
@@ -92,36 +125,17 @@ def test_a_point_of_the_curve_opens_its_round_across_a_gap(page, reports):
     expect(page.get_by_role("dialog", name="Round 28")).to_be_visible()
 
 
-def test_rejections_give_a_reroll_table_that_changes_just_those_rounds(new_page, reports):
-    report = reports["queens"]
-    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+def test_a_round_that_cannot_be_drawn_again_says_why_and_cannot_be_rejected(page, reports):
+    report = reports["baseball"]
     page.goto(report.address)
-    for number in (4, 10, 7):
-        page.get_by_role("button", name=f"Reject round {number}", exact=True).click()
-    page.get_by_role("button", name="Rejected round 7").click()
-    page.get_by_role("button", name="Open round 9", exact=True).click()
-    page.get_by_role("dialog").get_by_role("button", name="Reject").click()
-    page.reload()
-    page.get_by_role("link", name="3 rounds rejected").click()
-    page.get_by_role("button", name="Copy").click()
-    expect(page.locator("#copied")).to_have_text("Copied.")
-    assert page.evaluate("navigator.clipboard.readText()") == "[reroll]\n4 = 3\n9 = 1\n10 = 1\n900 = 1\n"
-
-    redrawn = check_recipe(report.recipe.to_json() | {"reroll": reroll_table(page)}, "recipe")
-    assert [number for number, entry in report.entries.items() if redrawn.make(number) != entry] == [4, 9, 10]
-    page.locator("select[name=only]").select_option("rejected")
-    expect_rounds(page, [4, 9, 10])
-    page.get_by_role("button", name="Keep them all").click()
-    expect(page.locator("#none-rejected")).to_be_visible()
-
-
-def test_a_round_that_cannot_be_drawn_again_cannot_be_rejected(page, reports):
-    page.goto(reports["baseball"].address)
     for button in page.locator(".thumb .reject").all():
         button.dispatch_event("click")
-    deduced = [number for number, entry in reports["baseball"].entries.items() if entry["mode"] == "deduce"]
+    deduced = [number for number, entry in report.entries.items() if entry["mode"] == "deduce"]
     assert 0 < len(deduced) < 6
-    assert reroll_table(page) == {str(number): 1 for number in deduced}
+    expect(page.locator(".thumb.rejected strong")).to_have_text([f"Round {number}" for number in deduced])
+    reasons = [game_named("baseball").why_no_reroll(report.recipe.spec(number).params) for number in report.entries]
+    expect(page.locator(".thumb .why")).to_have_text([reason or "" for reason in reasons])
+    expect(page.locator(".keep")).to_have_count(0)
 
 
 def test_a_stage_is_measured_on_its_steered_rounds(page, reports):

@@ -10,21 +10,22 @@ let chosen = [];
 let page = 0;
 
 function isChosen(round, { only, from, ...measures }) {
-  if (only && !(only === "rejected" ? rejected.has(round) : isOffTarget(round))) return false;
+  const shown = { missed: isOffTarget(round), given: round.given, surprising: REPORT.played[round.round]?.[2] };
+  if (only && !shown[only] && choiceOf(round) !== only) return false;
   return round.round >= Number(from) && Object.entries(measures).every(([name, value]) => !value || `${round[name]}` === value);
 }
 
-function choose() {
+function choose(startAt = 0) {
   const wanted = Object.fromEntries(new FormData(filters));
   const harder = REPORT.higherIsHarder ? 1 : -1;
   chosen = ROUNDS.filter((round) => isChosen(round, wanted));
-  if (asSheets) chosen.sort((a, b) => harder * (b.difficulty - a.difficulty));
+  if (asSheets) chosen.sort((a, b) => harder * (b[REPORT.rankedBy] - a[REPORT.rankedBy]));
   find("#as-gallery").ariaPressed = !asSheets;
   find("#as-sheets").ariaPressed = asSheets;
   find("#sheets-note").hidden = !asSheets;
   find("#showing").textContent = chosen.length ? counted(chosen.length, "round") : "none match";
   shelf.classList.toggle("sheets", asSheets);
-  turnTo(0);
+  turnTo(startAt);
 }
 
 function turnTo(wanted) {
@@ -34,6 +35,7 @@ function turnTo(wanted) {
   find("#page").textContent = `Page ${page + 1} of ${last + 1}`;
   find("#gallery .pager").hidden = last === 0;
   for (const button of document.querySelectorAll("[data-turn]")) button.ariaDisabled = page === (button.dataset.turn < 0 ? 0 : last);
+  filters.dispatchEvent(new Event("turned"));
 }
 
 function thumbOf(round) {
@@ -42,7 +44,7 @@ function thumbOf(round) {
   find("strong", thumb).textContent = `Round ${round.round}`;
   find(".muted", thumb).textContent = factsOf(round);
   showLabel(find(".chip", thumb), round);
-  offerRejection(find(".reject", thumb), round);
+  offerChoice(find(".choice", thumb), round);
   Object.assign(find(".open", thumb), { ariaLabel: `Open round ${round.round}`, onclick: () => view(round, chosen) });
   reelOf(round).then((reel) => {
     const images = thumb.querySelectorAll("img");
@@ -64,7 +66,6 @@ for (const [selector, sheets] of [["#as-gallery", false], ["#as-sheets", true]])
     choose();
   };
 }
-filters.oninput = choose;
+filters.oninput = () => choose();
 filters.onsubmit = (event) => event.preventDefault();
 shelf.classList.toggle("several", REPORT.pictures.length > 1);
-choose();

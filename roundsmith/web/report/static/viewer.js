@@ -13,7 +13,7 @@ async function view(round, among) {
   find("#viewer-title").textContent = `Round ${round.round}`;
   find("#viewer-facts").textContent = factsOf(round);
   showLabel(find(".chip", viewer), round);
-  offerRejection(find(".reject", viewer), round);
+  offerChoice(find(".choice", viewer), round);
   for (const [selector, way] of [["#earlier", -1], ["#later", 1]]) {
     const neighbour = among[among.indexOf(round) + way];
     Object.assign(find(selector), { ariaDisabled: !neighbour, onclick: () => neighbour && view(neighbour, among) });

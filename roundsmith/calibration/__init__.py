@@ -1,0 +1,1 @@
+"""Comparing a studio's own play times with the predicted ones."""
