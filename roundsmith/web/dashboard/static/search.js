@@ -2,7 +2,7 @@
 
 const form = document.querySelector("form");
 /** @type {AbortController | undefined} */
-let pending;
+let latestRequest;
 
 /**
  * @param {HTMLFormElement} filters
@@ -24,9 +24,9 @@ function copyFrom(filters, fresh, changed) {
  * @param {EventTarget | null} changed
  */
 async function load(filters, changed) {
-  pending?.abort();
-  pending = new AbortController();
-  const { signal } = pending;
+  latestRequest?.abort();
+  latestRequest = new AbortController();
+  const { signal } = latestRequest;
   try {
     const response = await fetch(location.href, { signal });
     if (!response.ok) throw new Error(response.statusText);
