@@ -2,8 +2,9 @@
 
 python -m benchmarks.dashboard
 
-Both databases repeat the same 100 Queens boards, and one board in a thousand has failed. A page's time is the least of
-several tries by the wall clock, since Postgres does its share in another process.
+Both databases repeat the same 100 Queens boards, and one board in fifty has failed, so /failures is a full page in
+both. A page's time is the least of several tries by the wall clock, since Postgres does its share in another
+process.
 """
 
 import asyncio
@@ -67,7 +68,7 @@ def fill(db: Database, recipe: Recipe, samples: list[Made], total: int) -> None:
             results = select(
                 Board.id, Board.content_hash, Board.created_at, literal(""), literal(not failed), literal(step)
             )
-            conn.execute(insert(Validation).from_select(names, results.where((Board.round % 1000 == 0) == failed)))
+            conn.execute(insert(Validation).from_select(names, results.where((Board.round % 50 == 0) == failed)))
         runs.end(conn, run_id, "done")
 
     db.write(write)

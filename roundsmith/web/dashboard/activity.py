@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 from sqlalchemy import Connection
 
-from roundsmith.db import browse, origins, overview, runs
+from roundsmith.db import browse, overview, runs
 from roundsmith.db.database import Database
 from roundsmith.db.overview import Json
 from roundsmith.errors import BadInput
@@ -67,7 +67,7 @@ def failures(request: Request, db: Db, page: PageNumber = 1, aside: PageNumber =
         boards = browse.failed_boards(conn, failing.skip, ROWS)
         return {
             "failing": failing,
-            "boards": [(row, origins.origin(conn, row.id), advice_for_board(conn, row.id)) for row in boards],
+            "boards": [(row, advice_for_board(conn, row.id)) for row in boards],
             "kept": kept,
             "evidence": browse.evidence(conn, kept.skip, ROWS),
             "runs": browse.failed_runs(conn, LATEST),
