@@ -54,9 +54,10 @@ export class Board {
     this.picture.show({ card: card && { ...Object.fromEntries(CARD_LISTS.map(cellsOf)), blocks } });
     for (const element of this.cells) fill(element);
     const badge = (place, kind, text) => this.cells[this.cellAt(place)].append(html("span", { class: kind }, text));
+    // The style sheet writes these, so that they are no part of a cell's text.
     for (const line of card ? range(this.size) : []) {
-      badge([line, 0], "line row-number", line + 1);
-      badge([0, line], "line column-number", line + 1);
+      this.cells[line * this.size].append(html("span", { class: "line row-number", "data-line": line + 1 }));
+      this.cells[line].append(html("span", { class: "line column-number", "data-line": line + 1 }));
     }
     card?.regions.forEach(({ cell, letter }) => badge(cell, "letter", letter));
     if (card?.numbered !== false) card?.assumed.forEach((place, index) => badge(place, "assumed", index + 1));
