@@ -21,7 +21,9 @@ def test_two_workers_give_the_bytes_of_a_local_build_and_count_what_the_database
     ports = [free_port(), free_port()]
     workers = [fleet.worker("--metrics-port", port) for port in ports]
     fleet.await_reports(*workers)
-    sharing = "SELECT DISTINCT worker FROM chunks JOIN runs ON runs.id = run_id WHERE attempts > 0 AND game = :game"
+    sharing = (
+        "SELECT DISTINCT worker FROM chunks JOIN runs ON runs.id = run_id WHERE chunks.attempts > 0 AND game = :game"
+    )
     for recipe, (game, last) in CAMPAIGNS.items():
         first = fleet.trap(1)
         client = fleet.start("build", recipe, "--rounds", f"1-{last}", "--chunk-size", last // 6, "--out", recipe)
