@@ -8,6 +8,7 @@ from roundsmith.db import boards, runs
 from roundsmith.db.origins import origin
 from roundsmith.db.runs import RunRow
 from roundsmith.failures import Cause, Failure
+from roundsmith.games import game_named
 from roundsmith.games.recipe import Recipe
 from roundsmith.pipeline.commands import command, editable_recipe, recipe_of, rerun
 from roundsmith.rounds import Rounds
@@ -62,6 +63,8 @@ def _for_build(run: RunRow, failures: list[Failure]) -> Advice:
             return _reroll("These rerolls are known to end them:", run, failures)
         case Cause.LASTING_REPEATS:
             return _after_edit(run, "Change {recipe}, and then run it again:")
+        case Cause.FOLDER_DIFFERS if first.folder and game_named(run.game or "").board_keys:
+            return _keep_edited(run, first.folder, Rounds.stored(first.rounds))
         case Cause.FOLDER_DIFFERS:
             rounds = Rounds.stored(first.rounds or run.rounds)
             return Advice("If that is meant:", [rerun(run, "build", rounds=rounds, force=first.force)])
@@ -76,6 +79,12 @@ def _reroll(text: str, run: RunRow, failures: list[Failure]) -> Advice:
     # To a folder that has packs, a reroll is a change: devices may have made that round already.
     force = run.options.adds_to_folder or any(failure.force for failure in failures)
     return Advice(text, [*commands, rerun(run, recipe=recipe, force=force)])
+
+
+def _keep_edited(run: RunRow, folder: str, edited: Rounds) -> Advice:
+    recipe, commands = editable_recipe(run)
+    commands += [command("pin", recipe, "--from", folder, "--rounds", edited), rerun(run, recipe=recipe)]
+    return Advice("Building again with --force replaces what was edited. To keep it as a board of your own:", commands)
 
 
 def _ease_stage(run: RunRow, failure: Failure) -> Advice:

@@ -65,9 +65,8 @@ def _recipe_faults(folder: Folder, recipe: Recipe | None) -> Iterator[Json]:
             folder.path, None, "recipe", f"the recipe is for {recipe.game}, and the folder for {folder.recipe.game}"
         )
     elif later := first_change_outside(folder.recipe, recipe, folder.rounds):
-        yield _fault(
-            folder.path, later, "recipe", "the folder's own recipe makes this round, outside its packs, differently"
-        )
+        reason = "it lies outside the packs, and devices make it from the folder's recipe, which gives another round"
+        yield _fault(folder.path, later, "recipe", reason)
 
 
 def _attachment_faults(folder: Folder, pack: Pack) -> Iterator[Json]:

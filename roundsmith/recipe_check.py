@@ -1,13 +1,14 @@
 """Checking a recipe's tables, from a file or a manifest: a Recipe comes out, or one clear message."""
 
+import json
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from difflib import get_close_matches
 from itertools import pairwise
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError, create_model, field_validator
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, create_model, field_validator
 
 from roundsmith.errors import BadInput
 from roundsmith.games import PACKAGES, game_named, game_names, is_game
@@ -21,17 +22,6 @@ LARGEST_SEED = 2**53 - 1  # JavaScript reads a manifest's numbers exactly up to 
 MOST_REROLLS = 1_000_000
 DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _BY_ROUND = ("reroll", "boards", "board_keys")
-T = TypeVar("T")
-
-
-def _in_round_order(table: dict[str, T]) -> dict[str, T]:
-    by_round: dict[int, T] = {}
-    for key, value in table.items():
-        if not (key.isdecimal() and len(key) < 20 and 1 <= int(key) <= LAST_ROUND):
-            raise ValueError(f"{key!r} is not a round; write one round a line, as in 57 = 1")
-        if by_round.setdefault(int(key), value) != value:
-            raise ValueError(f"round {int(key)} is listed twice; keep one line")
-    return {str(number): by_round[number] for number in sorted(by_round) if by_round[number] not in (0, {})}
 
 
 def _as_date(value: Any) -> Any:
@@ -41,7 +31,9 @@ def _as_date(value: Any) -> Any:
     return value
 
 
-ByRound = Annotated[dict[str, T], AfterValidator(_in_round_order)]
+def _as_line(value: Any) -> Any:
+    """A pack's own `regions`, pasted."""
+    return json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list) else value
 
 
 class Wave(Strict):
@@ -68,10 +60,10 @@ class RecipeFile(Strict):
     pack_size: int = Field(100, ge=1, le=10_000)
     stages: list[Json] = Field(min_length=1, max_length=10_000)
     wave: Json = Field({})
-    reroll: ByRound[Annotated[int, Field(ge=0, le=MOST_REROLLS)]] = Field({})
+    reroll: dict[str, Annotated[int, Field(ge=0, le=MOST_REROLLS)]] = Field({})
     calendar: Calendar | None = None
-    boards: ByRound[str] = Field({})
-    board_keys: ByRound[Json] = Field({})
+    boards: dict[str, Annotated[str, BeforeValidator(_as_line)]] = Field({})
+    board_keys: dict[str, Json] = Field({})
 
 
 def check_recipe(data: Json, source: str) -> Recipe:
@@ -113,12 +105,32 @@ def _checked(data: Json) -> Recipe:
     top["stages"] = [
         _checked_stage(game, top["generator"], start, stage, ("stages", at)) for at, stage in enumerate(top["stages"])
     ]
+    top |= {name: _in_round_order(name, top[name], start) for name in _BY_ROUND}
     _require_order([stage["from"] for stage in top["stages"]])
     recipe = _with_checked_boards(game, Recipe(**top))
     for number in map(int, recipe.reroll):
         if not recipe.is_given(number) and (reason := game.why_no_reroll(recipe.spec(number).params)):
             raise BadInput(f"[reroll]: round {number} cannot be drawn again. {reason} Remove its line.")
     return recipe
+
+
+def round_of(key: str, start: str | None) -> int | None:
+    """The round that a key of [reroll] or [boards] stands for: its number or, with a calendar, its date."""
+    if key.strip().isdecimal() and len(key) < 20:
+        return int(key)
+    return round_on(start, day) if start and isinstance(day := _as_date(key.strip()), date) else None
+
+
+def _in_round_order(name: str, table: Json, start: str | None) -> Json:
+    by_round: dict[int, Any] = {}
+    for key, value in table.items():
+        number = round_of(key, start)
+        if number is None or not 1 <= number <= LAST_ROUND:
+            known = f"its number, or its date from {start} on" if start else "its number"
+            raise BadInput(f"{name}: {key!r:.60} is not a round; write one round a line, starting with {known}.")
+        if by_round.setdefault(number, value) != value:
+            raise BadInput(f"{name}: round {number} is listed twice; keep one line.")
+    return {str(number): by_round[number] for number in sorted(by_round) if by_round[number] not in (0, {})}
 
 
 def _game_of(data: Json) -> Game:

@@ -13,11 +13,11 @@ from roundsmith.games import game_named
 from roundsmith.games.game import Json
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.folder import Folder
-from roundsmith.recipe_check import plain_key
+from roundsmith.recipe_check import plain_key, round_of
 from roundsmith.recipe_file import LONGEST_RECIPE, built_in, pack_folder, parse_recipe, read_recipe, recipe_text
 from roundsmith.rounds import Rounds
 
-Lines = Mapping[int, Any]  # A table's new values, by round. None takes a line out.
+Lines = Mapping[int, Any]  # A table's new values, by round.
 MOST_LINES = 20_000  # That one command writes.
 _PLACEHOLDER = "the_new_lines_go_here"
 
@@ -41,12 +41,15 @@ def reroll(name: str, rounds: Rounds, times: int) -> dict[int, int]:
         if reason := game_named(recipe.game).why_no_reroll(recipe.spec(number).params):
             raise BadInput(f"Round {number} cannot be drawn again. {reason} Nothing was changed.")
     counts = {number: recipe.reroll.get(str(number), 0) + times for number in rounds}
-    _write(Path(name), {"reroll": counts})
+    _write(Path(name), recipe, {"reroll": counts})
     return counts
 
 
-def pin(name: str, folder: Folder, rounds: Rounds, first: int | None) -> Rounds:
-    """Write the folder's boards into the recipe, at their own rounds or from `first` on. Gives the rounds written."""
+def pin(name: str, folder: Folder, rounds: Rounds, first: int | None) -> dict[int, int]:
+    """Write the folder's boards into the recipe, at their own rounds or from `first` on.
+
+    Gives each board's new round, by its old one.
+    """
     recipe = _editable(name, rounds)
     game = game_named(recipe.game)
     if folder.recipe.game != recipe.game:
@@ -55,17 +58,20 @@ def pin(name: str, folder: Folder, rounds: Rounds, first: int | None) -> Rounds:
         raise BadInput(f"{folder.path} lacks rounds {missing.brief()}. It holds {folder.rounds.brief()}.")
     places = dict(zip(rounds, rounds if first is None else range(first, first + len(rounds)), strict=True))
     boards: dict[int, str] = {}
-    board_keys: dict[int, Json | None] = {}
-    packs = (pack for pack in folder.packs if any(number in places for number in pack.span))
-    for entry in (entry for pack in packs for entry in folder.entries_in(pack) if entry["round"] in places):
+    board_keys: dict[int, Json] = {}
+    for entry in folder.entries(rounds):
         place = places[entry["round"]]
         boards[place], keys = game.write_board(entry)
-        stage = {"generator": recipe.generator} | recipe.stage(place)
-        implied = {"generator": stage["generator"]} | game.rules(stage)
-        keys = {"generator": folder.recipe.spec(entry["round"]).generator} | keys
-        board_keys[place] = {key: value for key, value in keys.items() if implied.get(key) != value} or None
-    _write(Path(name), {"boards": boards, "board_keys": board_keys})
-    return Rounds.of(boards)
+        board_keys[place] = {"generator": folder.recipe.spec(entry["round"]).generator} | keys
+    _write(Path(name), recipe, {"boards": boards, "board_keys": board_keys})
+    return places
+
+
+def doubled(name: str, places: dict[int, int], folder: Folder) -> Rounds:
+    """The old rounds that still give a board which `pin` has put at another."""
+    recipe = read_recipe(name)
+    left = places.keys() - set(places.values())
+    return Rounds.of(number for number in sorted(left) if recipe.spec(number) == folder.recipe.spec(number))
 
 
 def _editable(name: str, rounds: Rounds) -> Recipe:
@@ -78,12 +84,12 @@ def _editable(name: str, rounds: Rounds) -> Recipe:
     return recipe
 
 
-def _write(path: Path, tables: Mapping[str, Lines]) -> None:
+def _write(path: Path, recipe: Recipe, tables: Mapping[str, Lines]) -> None:
     """The file is replaced whole, and only by a recipe that reads."""
     path, before = path.resolve(), path.read_bytes()
     text = recipe_text(path)
     for name, lines in tables.items():
-        text = _with_lines(text, name, lines)
+        text = _with_lines(text, name, lines, recipe.calendar["start"] if recipe.calendar else None)
     if len(text) > LONGEST_RECIPE:
         raise BadInput(f"The recipe would pass the limit of {LONGEST_RECIPE:,} characters. Nothing was changed.")
     parse_recipe(text, f"Nothing was changed, since the edit would break {path.name}")
@@ -93,18 +99,16 @@ def _write(path: Path, tables: Mapping[str, Lines]) -> None:
     draft.replace(path)
 
 
-def _with_lines(text: str, name: str, lines: Lines) -> str:
+def _with_lines(text: str, name: str, lines: Lines, start: str | None) -> str:
     """tomlkit takes quadratic time to add many keys, so it adds one, and the new lines are written in its place."""
     document = tomlkit.parse(text)
     heading = next((key for key in document if plain_key(key) == name), None)
     table: Any = tomlkit.table() if heading is None else document[heading]
-    typed, new = {int(key): key for key in table}, []
+    typed, new = {round_of(key, start): key for key in table}, []
     for number, value in lines.items():
-        if value is None and number in typed:
-            del table[typed[number]]
-        elif value is not None and number not in typed:
+        if number not in typed:
             new.append(f"{number} = {_item(value).as_string()}")
-        elif value is not None and table[typed[number]] != value:
+        elif table[typed[number]] != value:
             table[typed[number]] = _item(value)
     if not new:
         return document.as_string()

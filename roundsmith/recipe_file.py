@@ -41,9 +41,9 @@ def recipe_text(name_or_path: str | PathLike[str]) -> str:
 
 
 def pack_folder(name_or_path: str | PathLike[str]) -> Path | None:
-    """The folder, if this names a pack folder or its manifest. A built-in name comes first."""
+    """The folder, if this names a pack folder or a file of one. A built-in name comes first."""
     path = Path(name_or_path)
-    if path.name == "manifest.json":
+    if path.name == "manifest.json" or (path.suffix == ".json" and path.with_name("manifest.json").is_file()):
         return path.parent
     return path if path.is_dir() and not _built_in_named(name_or_path) else None
 

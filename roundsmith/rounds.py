@@ -45,8 +45,11 @@ class Rounds:
     def parse(cls, text: str) -> "Rounds":
         """Rounds as a user types them."""
         parts = re.sub(r" ?(?:[-–—~]|\.\.) ?", "-", " ".join(text.split())).replace(";", ",").replace(",", " ").split()
-        if not parts or _THOUSANDS.search(text):
+        if not parts:
             raise BadInput(f"Cannot read the rounds {text!r:.60}. {_EXAMPLE}")
+        if _THOUSANDS.search(text):
+            separate = f"For separate rounds, write {', '.join(parts)!r:.200}. " * (not re.search(r"\b0", text))
+            raise BadInput(f"Cannot read the rounds {text!r:.60}, which may hold thousands. {separate}{_EXAMPLE}")
         return cls(map(_span, parts))._within_limit()
 
     @classmethod
@@ -69,11 +72,15 @@ class Rounds:
 
     def brief(self) -> str:
         """For a message: at most eight spans."""
-        return str(self) if len(self.spans) <= 8 else f"{Rounds(self.spans[:8])},... ({len(self):,} rounds)"
+        return self.typed() if len(self.spans) <= 8 else f"{Rounds(self.spans[:8])},... ({len(self):,} rounds)"
+
+    def typed(self) -> str:
+        """In a form that `parse` takes."""
+        return str(self).replace(",", ", ") if _THOUSANDS.search(str(self)) else str(self)
 
     def argument(self) -> str:
-        """As one word for a shell, in a form that `parse` takes."""
-        return shlex.quote(str(self).replace(",", ", ") if _THOUSANDS.search(str(self)) else str(self))
+        """As one word for a shell."""
+        return shlex.quote(self.typed())
 
     def __or__(self, other: "Rounds") -> "Rounds":
         return Rounds(self.spans + other.spans)

@@ -58,6 +58,7 @@ def given(board, number=12):
         "\n".join(SIX),
         "661W9Agum9_Rym",
         SIX_LINK,
+        SIX,
     ],
 )
 def test_a_board_in_any_form_gives_the_same_recipe_and_round(typed):
@@ -120,6 +121,7 @@ def test_a_board_that_is_no_round_is_refused_with_a_repair_that_works(rows, faul
         ("[board_keys]\n3 = { generator = 1 }", r"round 3 has no line in \[boards\]"),
         (f'[boards]\n3 = "{SIX_LINK}"\n[board_keys]\n3 = {{ tier = 1 }}', "unknown key 'tier'"),
         (f'[boards]\n3 = "{SIX_LINK}"\n[board_keys]\n3 = {{ generator = 9 }}', "generator = 9 is newer"),
+        (f'[boards]\n3 = "{SIX_LINK}"\n[board_keys]\n3 = {{ motif = "P" }}', "motif P, and it has no such region"),
         ('regions = ["AABB"]', r"stage 2: a stage takes no 'regions'.*\[boards\]"),
     ],
 )
@@ -157,7 +159,7 @@ def test_edits_keep_the_files_comments_layout_and_line_ends(file, tmp_path, line
 def test_pinned_boards_outlast_an_edit_to_their_stage(file, tmp_path):
     folder = shipped(load_recipe(file), tmp_path)
     recipe_edit.pin(str(file), folder, Rounds.parse("1-3,5"), None)
-    file.write_text(file.read_text().replace("size = 7", "size = 8"))
+    file.write_text(file.read_text().replace("size = 7", "generator = 2\nsize = 8"))
     kept = [entry["round"] for entry in folder.entries() if entry == load_recipe(file).make(entry["round"])]
     assert kept == [1, 2, 3, 5]
 
@@ -168,7 +170,7 @@ def test_pinned_rounds_are_the_shipped_ones_key_for_key_at_other_places_too(name
     target = tmp_path / "other.toml"
     target.write_text(f'game = "{source.game}"\ngenerator = 1\nseed = 1\n[[stages]]\nfrom = 1\nsize = 13\n')
     folder = shipped(source, tmp_path, "21-24")
-    assert str(recipe_edit.pin(str(target), folder, Rounds.parse("21,23-24"), 7)) == "7-9"
+    assert recipe_edit.pin(str(target), folder, Rounds.parse("21,23-24"), 7) == {21: 7, 23: 8, 24: 9}
     recipe = load_recipe(target)
     for old, new in ((21, 7), (23, 8), (24, 9)):
         assert json.dumps(recipe.make(new)) == json.dumps(source.make(old) | {"round": new})
@@ -224,11 +226,21 @@ def test_init_draws_a_fresh_seed_unless_given_one(tmp_path):
     assert fixed == 0
 
 
-@pytest.mark.parametrize("source", ["packs", "packs/manifest.json"])
+@pytest.mark.parametrize("source", ["packs", "packs/manifest.json", "packs/*-000001-*"])
 def test_show_takes_a_pack_folder_and_makes_the_rounds_past_it(source, tmp_path):
     recipe = recipe_from(COMMENTED)
     shipped(recipe, tmp_path)
+    [source] = tmp_path.glob(source)
     for number in (3, 90):
         assert json.loads(roundsmith("show", source, "--round", number, "--json", cwd=tmp_path).stdout) == recipe.make(
             number
         )
+
+
+def test_a_board_moved_to_a_date_leaves_a_repeat_that_the_advice_ends(file, tmp_path):
+    file.write_text(f'{COMMENTED}[calendar]\nstart = 2027-02-01\n[boards]\n2027-02-14 = "{SIX_LINK}"\n')
+    assert load_recipe(file).make(14)["regions"] == SIX
+    before = shipped(load_recipe(file), tmp_path).recipe.make(2)["regions"]
+    said = roundsmith("pin", file, "--from", "packs", "--rounds", 2, "--at", "2027-02-14", cwd=tmp_path).stdout
+    roundsmith(*shlex.split(said.splitlines()[-1])[1:], cwd=tmp_path)
+    assert [load_recipe(file).make(number)["regions"] == before for number in (2, 14)] == [False, True]

@@ -61,3 +61,9 @@ def test_any_text_gives_rounds_or_a_message(text):
         assert min(span.start for span in Rounds.parse(text).spans) >= 1
     except BadInput as error:
         assert "rounds" in str(error)
+
+
+def test_rounds_that_may_hold_thousands_are_refused_with_the_form_that_lists_them():
+    with pytest.raises(BadInput, match="write '1-50, 100'"):
+        Rounds.parse("1-50,100")
+    assert Rounds.parse("1-50, 100").brief() == "1-50, 100"

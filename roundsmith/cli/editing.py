@@ -11,6 +11,7 @@ from roundsmith import load_recipe
 from roundsmith.cli.common import AsJson, DatesOption, chosen_rounds, report, write_file
 from roundsmith.errors import BadInput
 from roundsmith.games.plural import counted
+from roundsmith.rounds import Rounds
 
 STARTING_RECIPE = "queens"
 SEEDS = 10**12  # Enough that two products never draw the same.
@@ -48,7 +49,7 @@ def pin(
     source: Annotated[Path, typer.Option("--from", metavar="DIR", help="The pack folder that holds the boards.")],
     rounds: Chosen = None,
     dates: DatesOption = None,
-    at: Annotated[int | None, typer.Option(min=1, help="Put them at this round and those after it.")] = None,
+    at: Annotated[str | None, typer.Option(help="Put them at this round or date, and those after it.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Write shipped boards into the recipe, so that no edit to a stage replaces them. Default: all of them."""
@@ -57,8 +58,14 @@ def pin(
 
     folder = Folder.open(source)
     chosen = chosen_rounds(folder.recipe, rounds, dates) if rounds or dates else folder.rounds
-    pinned = recipe_edit.pin(recipe, folder, chosen, at)
+    places = recipe_edit.pin(recipe, folder, chosen, None if at is None else _first_place(recipe, at))
+    pinned = Rounds.of(places.values())
     text = f"Pinned {counted(len(pinned), 'board')} in {recipe}, at {pinned.brief()}."
+    if doubled := recipe_edit.doubled(recipe, places, folder):
+        text += (
+            f" Rounds {doubled.brief()} still give the same boards. Pin others there, or draw them again:\n"
+            f"  roundsmith reroll {quote(recipe)} --rounds {doubled.argument()}"
+        )
     report(as_json, {"file": recipe, "rounds": list(pinned)}, text)
 
 
@@ -82,3 +89,10 @@ def reroll(
         "Build it again; a folder that holds them needs --force."
     )
     report(as_json, {"file": recipe, "reroll": counts}, text)
+
+
+def _first_place(recipe: str, at: str) -> int:
+    first, *others = Rounds.parse(at) if at.isdecimal() else Rounds.on(at, load_recipe(recipe))
+    if others:
+        raise BadInput("--at takes one round or one date.")
+    return first

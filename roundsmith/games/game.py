@@ -105,7 +105,7 @@ class Game(ABC):
         if generator := self._generator_of(params):
             return generator.why_no_reroll(params)
         if self.generators:
-            return "The recipe gives its board, under [boards]."
+            return "The recipe gives its board: remove its lines from [boards] and [board_keys] first."
         return None if self.can_reroll(params) else "Rounds of this kind cannot be drawn again."
 
     def _generator_of(self, params: Params) -> Generator | None:

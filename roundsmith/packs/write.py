@@ -129,12 +129,9 @@ def _stage_packs(
 
 def _refuse_edits(export: Export, old: Recipe, differing: list[int]) -> None:
     """A round that differs although its inputs are the same was edited in the folder."""
-    for number in differing:
-        if old.spec(number) == export.recipe.spec(number):
-            raise _differs(
-                f"Round {number} in {export.path} is not the round that its recipe makes. `roundsmith verify "
-                "--regenerate` lists all such rounds. To keep them, use `roundsmith pin`; --force replaces them."
-            )
+    if edited := Rounds.of(number for number in differing if old.spec(number) == export.recipe.spec(number)):
+        message = f"Round {edited.spans[0].start} in {export.path} is not the round that its recipe makes."
+        raise Explained(message, Failure(Cause.FOLDER_DIFFERS, str(edited), folder=str(export.path), force=True))
 
 
 def _differs(message: str, rounds: Rounds | None = None, force: bool = True) -> Explained:

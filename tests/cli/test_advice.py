@@ -17,7 +17,7 @@ from roundsmith.db.database import Database
 from roundsmith.packs.folder import Folder
 from roundsmith.pipeline.advice import advice_for_board, advice_for_run
 from roundsmith.settings import Settings
-from tests.packs.helpers import export
+from tests.packs.helpers import export, forge, mirror
 from tests.pipeline.helpers import run
 from tests.support import altered_release, environment, files_in, roundsmith, small_recipe, small_recipe_text
 
@@ -171,3 +171,13 @@ def test_a_failed_board_says_where_it_came_from_and_is_made_again_or_dismissed(d
 def test_only_a_failed_board_can_be_dismissed(desk):
     desk.store("3", "generate")
     assert "There is no failed board 1" in roundsmith("dismiss", 1, cwd=desk.path, status=2).stderr
+
+
+def test_a_round_edited_in_the_folder_is_kept_by_pinning_it(desk):
+    export(desk.path / "packs", load_recipe(desk.recipe), "1-6")
+    forge(desk.path / "packs", 4, mirror)
+    edited = list(Folder.open(desk.path / "packs").entries())[3]["regions"]
+    cause, commands = desk.fails("build", RECIPE, "--rounds", "1-8")
+    assert cause == "folder-differs"
+    desk.paste(commands)
+    assert (desk.holds(), list(Folder.open(desk.path / "packs").entries())[3]["regions"]) == ("1-8", edited)

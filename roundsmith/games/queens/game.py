@@ -1,8 +1,12 @@
 """Queens, behind the game interface."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from string import ascii_uppercase
 from types import MappingProxyType
+from typing import Any
 
+from roundsmith.errors import BadInput
 from roundsmith.games.game import Entry, Hint, Json, Language
 from roundsmith.games.queens import hints, timing
 from roundsmith.games.queens.generators.v1.generator import Version1
@@ -27,6 +31,12 @@ class Queens(RegionGame):
     def assess(self, rows: Rows, stars: int) -> Assessment:
         found = assess(rows)
         return found if found.tier is None else replace(found, label=label(found.tier, found.deductions or 0))
+
+    def read_board(self, text: str, keys: Mapping[str, Any]) -> tuple[str, Json]:
+        line, stated = super().read_board(text, keys)
+        if (letter := keys.get("motif")) in list(ascii_uppercase) and letter not in line:
+            raise BadInput(f"[board_keys] gives it the motif {letter}, and it has no such region. Remove that line.")
+        return line, stated
 
     def seconds_of(self, rows: Rows) -> int | None:
         return timing.seconds(rows)

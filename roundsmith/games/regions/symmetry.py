@@ -7,8 +7,11 @@ LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 def canonical(rows: Sequence[str]) -> str:
     """The same text for a board however it is turned, mirrored or lettered, and for no other board."""
-    letters = set("".join(rows).encode())
-    return min(_relettered(cells, letters) for cells in _orientations(rows)).decode()
+    letters, turned = set("".join(rows).encode()), list(_orientations(rows))
+    # The least text starts with the longest run of one letter, so only those orientations need lettering.
+    rests = [len(cells.lstrip(cells[:1])) for cells in turned]
+    least = min(rests)
+    return min(_relettered(cells, letters) for cells, rest in zip(turned, rests, strict=True) if rest == least).decode()
 
 
 def in_reading_order(rows: Sequence[str]) -> list[str]:
