@@ -1,6 +1,7 @@
 """What `calibrate` says: as JSON, and in words."""
 
 import json
+import os
 import shlex
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
@@ -12,7 +13,6 @@ from roundsmith.calibration.predictions import predict
 from roundsmith.calibration.targets import FEWEST_ROUNDS, StageTime, Target, stage_times
 from roundsmith.games.game import Json
 from roundsmith.games.plural import counted
-from roundsmith.games.recipe import Recipe
 from roundsmith.packs.folder import Folder
 from roundsmith.packs.recipe_search import RecipeFile
 from roundsmith.rounds import Rounds
@@ -30,20 +30,20 @@ LEFT_OUT = {
 class Findings:
     comparison: Comparison
     stages: list[StageTime]
-    recipe: Recipe
+    folder: Folder
     recipe_file: RecipeFile
 
     @classmethod
     def of(cls, folder: Folder, path: str, recipe_file: RecipeFile, progress: Callable[[int, int], None]) -> "Findings":
         plays = read_plays(path)
         comparison = compare(plays, predict(folder, plays, progress))
-        return cls(comparison, stage_times(folder.recipe, comparison), folder.recipe, recipe_file)
+        return cls(comparison, stage_times(folder.recipe, comparison), folder, recipe_file)
 
     @property
     def commands(self) -> list[str]:
         """Those that draw the odd rounds again."""
         odd = sorted(number for stage in self.stages for number in stage.odd_rounds)
-        rounds = Rounds.of(number for number in odd if not self.recipe.is_given(number))
+        rounds = Rounds.of(number for number in odd if not self.folder.recipe.is_given(number))
         path, init = self.recipe_file
         reroll = f"roundsmith reroll {shlex.quote(path)} --rounds {rounds.argument()}"
         return [command for command in (init, reroll) if command and rounds]
@@ -85,19 +85,27 @@ class Findings:
     def _stages(self) -> list[str]:
         lines = ["By stage:"]
         for stage in self.stages:
-            lines += _stage_lines(stage)
+            if stage.asks or stage.rounds >= FEWEST_ROUNDS:
+                lines += _stage_lines(stage)
         if any(stage.line for stage in self.stages):
-            path, init = self.recipe_file
-            lines += [
-                f"Each new line replaces that stage's own in {path}" + (f", which `{init}` writes." if init else "."),
-                "That changes all of the stage's boards: `roundsmith pin` keeps those that have shipped.",
-            ]
+            lines += ["", *self._before_pasting()]
         if all(stage.asks is None for stage in self.stages):
             lines.append(
                 "None of these stages asks for `seconds`, which needs `generator = 2`. There, for a round that takes "
                 f"your players a minute, write `seconds = {round(60 / self.comparison.pace)}`."
             )
         return lines
+
+    def _before_pasting(self) -> list[str]:
+        path, init = self.recipe_file
+        pin = shlex.join(["roundsmith", "pin", path, "--from", os.path.relpath(self.folder.path)])
+        return [
+            f"Each new line replaces that stage's own in {path}" + (f", which `{init}` writes." if init else "."),
+            "Labels follow the predicted seconds, so they change too. A low target may bring one-cell regions, which a "
+            "smaller size avoids.",
+            "All of the stage's boards change. To keep those that have shipped, first run:",
+            f"  {pin}",
+        ]
 
 
 def _source(found: Comparison) -> list[str]:
@@ -140,8 +148,9 @@ def _stage_lines(stage: StageTime) -> list[str]:
         return [line]
     line += f" Asks for {_seconds(stage.asks)}, takes {_seconds(stage.takes)}."
     if stage.line is None:
-        return [f"{line} No sure reason to change."]
-    limit = "  # The nearest that this size reaches: another size would come closer." if stage.limited else ""
+        why = "Its size and its other keys allow no better target." if stage.limited else "No sure reason to change."
+        return [f"{line} {why}"]
+    limit = "  # To come closer, change the stage's size or its other keys." if stage.limited else ""
     return [f"{line} Ask instead:", f"      {stage.line}{limit}"]
 
 

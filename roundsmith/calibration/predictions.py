@@ -10,6 +10,8 @@ from roundsmith.games import game_named
 from roundsmith.packs.folder import Folder
 from roundsmith.rounds import Rounds
 
+FEWEST_FOR_PROGRESS = 1000
+
 
 def predict(folder: Folder, plays: Plays, progress: Callable[[int, int], None]) -> dict[int, int]:
     game, held = game_named(folder.recipe.game), folder.rounds
@@ -22,7 +24,8 @@ def predict(folder: Folder, plays: Plays, progress: Callable[[int, int], None]) 
     for done, entry in enumerate(folder.entries(wanted), 1):
         if seconds := game.seconds(entry):
             predicted[entry["round"]] = seconds
-        progress(done, total)
+        if total >= FEWEST_FOR_PROGRESS:
+            progress(done, total)
     if not predicted:
         raise BadInput(f"{game.title} rounds have no predicted time to compare plays with.")
     return predicted

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from math import exp, hypot, log
 
 import numpy as np
 
 from roundsmith.calibration.compare import Comparison, Interval, RoundTime, interval
-from roundsmith.errors import BadInput
+from roundsmith.errors import BadInput, Unreachable
 from roundsmith.games.calendar import WEEKDAYS
 from roundsmith.games.game import Json
 from roundsmith.games.recipe import Recipe
@@ -20,6 +21,7 @@ from roundsmith.recipe_file import check_recipe
 WORTH_CHANGING = 1.1  # A round may land this far from its target anyway.
 UNLIKE_ITS_STAGE = 1.3
 FEWEST_ROUNDS = 3
+TRIAL_ROUNDS = 14  # Two turns of the usual wave.
 FEWEST_FOR_SLOPE = 12
 SLOPE_LIMITS = (0.5, 2.0)
 Target = int | list[int]
@@ -65,7 +67,8 @@ def stage_times(recipe: Recipe, comparison: Comparison) -> list[StageTime]:
     groups: dict[tuple[int, str | None], list[RoundTime]] = defaultdict(list)
     for one in comparison.rounds:
         groups[recipe.stage(one.round)["from"], _weekday(recipe, one.round)].append(one)
-    return [_stage_time(recipe, first, weekday, rounds, comparison) for (first, weekday), rounds in groups.items()]
+    ordered = sorted(groups, key=lambda group: (group[0], (None, *WEEKDAYS).index(group[1])))
+    return [_stage_time(recipe, first, weekday, groups[first, weekday], comparison) for first, weekday in ordered]
 
 
 def _weekday(recipe: Recipe, number: int) -> str | None:
@@ -94,7 +97,14 @@ def _stage_time(
     is_sure = trend.slope != 1 or not low <= 1 <= high
     if not is_sure or np.abs(np.log(np.divide(takes, asks))).max() <= log(WORTH_CHANGING):
         return StageTime(*measured, asks, takes)
-    instead = _nearest_allowed(asks, ideal, lambda target: _allows(recipe, stage, weekday, target))
+    changed = partial(_with_target, recipe, stage, weekday)
+    allowed = _nearest_allowed(asks, ideal, lambda target: changed(target) is not None)
+    # A recipe's check knows the range of a size, but not what a stage's tiers or motif leave of it. So rounds are made.
+    halfway = np.rint(np.sqrt(np.multiply(asks, allowed))).astype(int).tolist()
+    trials = [one.round for one in rounds[:TRIAL_ROUNDS]]
+    instead = next((each for each in (allowed, halfway) if each != asks and _makes(changed(each), trials)), None)
+    if instead is None:
+        return StageTime(*measured, asks, takes, limited=True)
     line = f"weekdays.{weekday} = {_toml(keys | {'seconds': instead})}" if weekday else f"seconds = {_toml(instead)}"
     return StageTime(*measured, asks, takes, instead, line, instead != ideal)
 
@@ -142,17 +152,23 @@ def _nearest_allowed(asks: Target, ideal: Target, allows: Callable[[Target], boo
     return nearest
 
 
-def _allows(recipe: Recipe, stage: Json, weekday: str | None, target: Target) -> bool:
+def _with_target(recipe: Recipe, stage: Json, weekday: str | None, target: Target) -> Recipe | None:
+    """None if such a recipe would be refused."""
     changed = deepcopy(stage)
     (changed["weekdays"][weekday] if weekday else changed)["seconds"] = target
     stages = [changed if each is stage else each for each in recipe.stages]
-    # Given boards take long to check, and no target affects them.
-    data = replace(recipe, stages=stages, boards={}, board_keys={}).to_json()
     try:
-        check_recipe(data, "the recipe")
+        # Given boards take long to check, and no target affects them.
+        return check_recipe(replace(recipe, stages=stages, boards={}, board_keys={}).to_json(), "the recipe")
     except BadInput:
+        return None
+
+
+def _makes(recipe: Recipe | None, numbers: list[int]) -> bool:
+    try:
+        return recipe is not None and all(map(recipe.make, numbers))
+    except Unreachable:
         return False
-    return True
 
 
 def _toml(value: object) -> str:

@@ -57,3 +57,11 @@ def test_advice_stays_within_what_the_size_reaches(pace):
     assert stage.limited and (stage.ask_instead < 90) == (pace > 1)
     entry = recipe_from(TWO_STAGES.replace("seconds = 90", stage.line)).make(1)
     assert entry["seconds"] == pytest.approx(stage.ask_instead, rel=0.11)
+
+
+def test_no_target_is_advised_that_the_stages_tiers_rule_out():
+    text = f"{HEAD}[[stages]]\nfrom = 1\nsize = 8\nmin_tier = 6\nmax_tier = 6\nseconds = 60\n"
+    [stage] = advice(text, lambda _, seconds: 3 * seconds)
+    assert stage.limited and 20 < stage.ask_instead < 60
+    advised = recipe_from(text.replace("seconds = 60", stage.line))
+    assert {advised.make(number)["tier"] for number in range(1, 15)} == {6}

@@ -37,6 +37,9 @@ def test_following_the_advice_gives_players_the_seconds_that_were_asked_for(tmp_
     recipe.write_text(recipe.read_text().replace("seconds = [45, 90]", re.search("seconds = .*", text)[0]))
     advised = load_recipe(recipe)
     assert advised.reroll == {"4": 1, "9": 1}
+    (tmp_path / "pinned.toml").write_text(RECIPE)
+    paste(re.search("roundsmith pin .*", text)[0].replace("ours.toml", "pinned.toml"), tmp_path)
+    assert load_recipe(tmp_path / "pinned.toml").is_given(14)
     assert [PACE * advised.make(number)["seconds"] for number in (1, 4)] == pytest.approx([45, 90], rel=0.18)
 
 
