@@ -70,8 +70,11 @@ def pin(name: str, folder: Folder, rounds: Rounds, first: int | None) -> dict[in
 def doubled(name: str, places: dict[int, int], folder: Folder) -> Rounds:
     """The old rounds that still give a board which `pin` has put at another."""
     recipe = read_recipe(name)
-    left = places.keys() - set(places.values())
-    return Rounds.of(number for number in sorted(left) if recipe.spec(number) == folder.recipe.spec(number))
+    return Rounds.of(
+        old
+        for old in sorted(places.keys() - set(places.values()))
+        if recipe.spec(old) == folder.recipe.spec(old) or recipe.boards.get(str(old)) == recipe.boards[str(places[old])]
+    )
 
 
 def _editable(name: str, rounds: Rounds) -> Recipe:

@@ -40,6 +40,8 @@ def init(
         raise BadInput(f"{out} exists already. Name another file with --out.")
     write_file(out, starting_text(recipe, seed).encode())
     text = f"Wrote {out}, with seed {seed}. Edit it, then run `roundsmith build {quote(str(out))} --rounds 1-300`."
+    if load_recipe(out).boards:
+        text += " It has its source's [boards], which no seed changes."
     report(as_json, {"file": str(out), "seed": seed}, text)
 
 
@@ -62,10 +64,10 @@ def pin(
     pinned = Rounds.of(places.values())
     text = f"Pinned {counted(len(pinned), 'board')} in {recipe}, at {pinned.brief()}."
     if doubled := recipe_edit.doubled(recipe, places, folder):
-        text += (
-            f" Rounds {doubled.brief()} still give the same boards. Pin others there, or draw them again:\n"
-            f"  roundsmith reroll {quote(recipe)} --rounds {doubled.argument()}"
-        )
+        text += f" The same boards are still at {doubled.brief()}. Pin others there, or "
+        if any(map(load_recipe(recipe).is_given, doubled)):
+            text += "remove their lines from [boards] and [board_keys], and "
+        text += f"draw them again:\n  roundsmith reroll {quote(recipe)} --rounds {doubled.argument()}"
     report(as_json, {"file": recipe, "rounds": list(pinned)}, text)
 
 

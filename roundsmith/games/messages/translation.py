@@ -57,7 +57,8 @@ class Translation:
         speaker = Speaker(ANY_PIECE | self.section("common") | own)
         shipped_speakers = [Speaker(ANY_PIECE | section("common", "en") | templates) for templates in shipped]
         if "piece" in shipped[0] and "piece" in own and speaker.piece_form("piece") is None:
-            yield f"`piece` is {own['piece']}, but common has no `{own['piece']}.piece`"
+            yield f"`piece` is {own['piece']}, but common has no `{own['piece']}.piece`: add its forms there"
+            return
         for key, template in own.items():
             if key == "endings":
                 yield from _pattern_faults(template)

@@ -9,6 +9,8 @@ from roundsmith.games.messages import Message, Speaker, message
 from roundsmith.games.regions.cells import KINDS, Cell, Cells, Unit, each, pairs_of
 from roundsmith.games.regions.geometry import Geometry
 
+ENDINGS = {0: "stuck.none", 2: "stuck.several", None: "stuck.unknown"}  # Why hints end, by the board's solutions.
+
 
 @dataclass(frozen=True)
 class Card:
@@ -20,6 +22,9 @@ class Card:
     place: Cells = 0
     cross: Cells = 0
     more: Json = field(default_factory=dict)  # The game's own keys, as they go into the card's JSON.
+
+
+ENDINGS = {0: "stuck.none", 2: "stuck.several", None: "stuck.unknown"}  # Why hints end, by the board's solutions.
 
 
 @dataclass(frozen=True)

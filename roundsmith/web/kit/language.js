@@ -37,6 +37,13 @@ function translated(game, file) {
   if (!file?.language || !file.messages) throw new Error("A language's file is {language, messages}.");
   const templates = { ...merged(LANGUAGES[file.language], game), ...merged(file.messages, game) };
   const [english, korean] = [bundled(game, "en"), bundled(game, "ko")];
+  if (!(`${templates.piece}.piece` in templates)) {
+    throw new Error(
+      `\`piece\` is ${templates.piece}, but common has no \`${templates.piece}.piece\`: add its forms there.`,
+    );
+  }
+  const strange = Object.keys(file.messages[game] ?? {}).filter((key) => !(key in english));
+  if (strange.length) throw new Error(`In the language "${file.language}": there is no message \`${strange[0]}\`.`);
   const faults = Object.keys(english).flatMap((key) => {
     if (typeof templates[key] !== "string") return [`\`${key}\` is missing`];
     const used = argumentsOf(key, templates);
@@ -55,7 +62,7 @@ function translated(game, file) {
 
 /** Those that are not forms of the piece's name. @param {string} key @param {Templates} templates */
 function argumentsOf(key, templates) {
-  const names = (templates[key].match(PLACEHOLDER) ?? []).map((found) => found.split(/\W/)[1].toLowerCase());
+  const names = (templates[key].match(PLACEHOLDER) ?? []).map(nameIn);
   return names.filter((name) => !(`${templates.piece}.${name}` in templates));
 }
 
@@ -65,9 +72,27 @@ function pieceTemplates(piece, code, templates) {
   if (`${piece}.piece` in templates || known) return { piece: known?.split(".")[0] ?? `${piece}` };
   const given = typeof piece === "string" ? { piece } : piece;
   if (!given.piece) throw new Error('A piece is a word, or its forms: {piece: "mouse", pieces: "mice"}.');
-  const forms = Object.entries({ ...regularForms(given.piece, code), ...given });
-  return Object.fromEntries([["piece", "named"], ...forms.map(([form, word]) => [`named.${form}`, word])]);
+  const forms = { ...regularForms(given.piece, code), ...given };
+  checkForms(Object.keys(forms), templates);
+  return Object.fromEntries([
+    ["piece", "named"],
+    ...Object.entries(forms).map(([form, word]) => [`named.${form}`, word]),
+  ]);
 }
+
+/** At every hint, so that a rare sentence cannot fail first. @param {string[]} given @param {Templates} templates */
+function checkForms(given, templates) {
+  const prefix = `${templates.piece}.`;
+  const forms = Object.keys(templates).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+  const used = (Object.values(templates).join().match(PLACEHOLDER) ?? []).map(nameIn);
+  const strange = given.find((form) => !forms.includes(form));
+  if (strange) throw new Error(`A piece has no form \`${strange}\`. Its forms are ${forms.join(", ")}.`);
+  const missing = forms.filter((form) => used.includes(form) && !given.includes(form));
+  if (missing.length) throw new Error(`In this language, give the piece's forms too: ${missing.join(", ")}.`);
+}
+
+/** @param {string} placeholder */
+const nameIn = (placeholder) => placeholder.split(/\W/)[1].toLowerCase();
 
 /** @param {string} word @param {string} code */
 function regularForms(word, code) {

@@ -86,3 +86,17 @@ def test_a_file_in_a_known_language_holds_only_its_changes(kit):
 def test_the_kit_names_a_fault_of_a_language_even_in_a_message_that_it_does_not_need_yet(kit, change, says):
     body = "return fault(() => kit.openRound('queens', given.entry, given.data).hint({}, { language: given.file }));"
     assert says in run_js(kit, body, round_of(BOARDS[0]) | {"file": shouted(change)})
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ({"language": shouted(), "piece": "reine"}, "give the piece's forms too: pieces, a_piece"),
+        ({"piece": {"piece": "mouse", "plural": "mice"}}, "no form `plural`"),
+        ({"language": {"language": "en", "messages": {"queens": {"piece": "owl"}}}}, "no `owl.piece`: add its forms"),
+        ({"language": {"language": "en", "messages": {"queens": {"peice": "cat"}}}}, "no message `peice`"),
+    ],
+)
+def test_a_piece_that_some_sentence_could_not_name_is_refused_at_the_first_hint(kit, options, says):
+    body = "return fault(() => kit.openRound('queens', given.entry, given.data).hint({}, given.options));"
+    assert says in run_js(kit, body, round_of(BOARDS[0]) | {"options": options})

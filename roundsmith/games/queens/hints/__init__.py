@@ -11,10 +11,10 @@ from roundsmith.games.queens.hints.order import steps_to_teach
 from roundsmith.games.queens.proof import Proof
 from roundsmith.games.queens.solving.assess import assess_quickly
 from roundsmith.games.queens.tiers import CHAIN, WHAT_IF
-from roundsmith.games.regions.cards import Card, Names, card_json
-from roundsmith.games.regions.cells import Cells, cells_at, each, lines_first
+from roundsmith.games.regions.cards import ENDINGS, Card, Names, card_json
+from roundsmith.games.regions.cells import Cells, cells_at, lines_first
 from roundsmith.games.regions.kit_data import kit_data
-from roundsmith.games.regions.play import read_play
+from roundsmith.games.regions.play import next_mistake, read_play
 
 PIECE_KEYS = ("tigers", "queens")
 
@@ -57,13 +57,10 @@ def _steps(rows: Sequence[str], tigers: Cells, crosses: Cells) -> Iterator[tuple
 
 
 def _mistake(proof: Proof, crosses: Cells, solution: Cells) -> Step | None:
-    """One at a time, since each gives something away. Tigers go first: a wrong one breeds wrong crosses."""
-    clashing = proof.tigers & ~proof.possible
-    if wrong := proof.tigers & ~solution if solution else clashing:
-        return Step(Technique.WRONG_TIGER, clear=1 << each(wrong & clashing or wrong)[-1])
-    if wrong := crosses & solution:
-        return Step(Technique.WRONG_CROSS, clear=1 << each(wrong)[0])
-    return None
+    tiger, cross = next_mistake(proof.tigers, crosses, solution, proof.tigers & ~proof.possible)
+    return (
+        Step(Technique.WRONG_TIGER if tiger else Technique.WRONG_CROSS, clear=tiger | cross) if tiger | cross else None
+    )
 
 
 def _hint(step: Step, proof: Proof, say: Speaker, notice: Card | None = None) -> Hint:
@@ -80,5 +77,5 @@ def _ending(rows: Sequence[str], tigers: Cells, crosses: Cells, say: Speaker) ->
     elif empty and solutions:
         notice = Card(message("stuck.marks", units=Names(proof.size).units(empty[:1])), (empty[0],))
     else:
-        notice = Card(message({0: "stuck.none", 2: "stuck.several", None: "stuck.unknown"}[solutions]))
+        notice = Card(message(ENDINGS[solutions]))
     return _hint(Step(Technique.SOLVED if proof.complete else Technique.STUCK), proof, say, notice)

@@ -66,7 +66,7 @@ class Kernel:
         return grader.tier, grader.deductions
 
     def search(self, budget: int, limit: int) -> tuple[list[int], bool, int]:
-        """The solutions, whether the budget lasted, and the nodes spent. It leaves the position anywhere."""
+        """The solutions, whether the budget lasted, and the nodes spent. The position is not restored."""
         search = Search(self.position, budget, limit)
         search.explore()
         return search.solutions, search.complete, search.nodes

@@ -20,9 +20,13 @@ def assessed(board: Board, stars: int) -> Assessment:
     return game_for(stars).assess(in_reading_order(board.grid.rows), stars)
 
 
-def two_star_note(board: Board, found: Assessment) -> list[str]:
-    """For a board that was taken to have one star, since its file did not say, and is a puzzle only with two."""
-    may_have_two = board.stars is None and found.solutions == 2 and found.size >= TWO_STAR_SIZE
-    if may_have_two and assessed(board, 2).solutions == 1:
-        return ["With two stars in each row, column and region it has exactly one solution. Add --stars 2."]
-    return []
+def other_stars_note(board: Board, found: Assessment) -> list[str]:
+    """For a board that is no puzzle with the stars that it was taken to have, and is one with the likeliest others."""
+    if board.stars is None and found.solutions == 2 and found.size >= TWO_STAR_SIZE:
+        stars, words = 2, "two stars"
+    elif (board.stars or 1) > 1 and found.solutions == 0:
+        stars, words = 1, "one star"
+    else:
+        return []
+    note = f"With {words} in each row, column and region it has exactly one solution. Add --stars {stars}."
+    return [note] if assessed(board, stars).solutions == 1 else []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from roundsmith.games.game import Answer, Json, Progress
-from roundsmith.games.regions.answers.games import assessed, game_for, two_star_note
+from roundsmith.games.regions.answers.games import assessed, game_for, other_stars_note
 from roundsmith.games.regions.answers.wording import cell_names, legend, one_solution
 from roundsmith.games.regions.assessment import Assessment
 from roundsmith.games.regions.drawing.scene import Scene
@@ -26,7 +26,7 @@ def grade(text: str, stars: int | None = None, progress: Progress | None = None)
 def _answer(board: Board, stars: int) -> Answer:
     game, found, broken = game_for(stars), assessed(board, stars), in_pieces(board.grid.rows)
     seconds = game.seconds_of(in_reading_order(board.grid.rows)) if found.solvable else None
-    notes = [*_notes(found, game, stars), *two_star_note(board, found), *_pieces_note(broken, game)]
+    notes = [*_notes(found, game, stars), *other_stars_note(board, found), *_pieces_note(broken, game)]
     facts = _facts(found) | {"stars": stars, "seconds": seconds, "connected": not broken, "notes": notes}
     rules = f"{found.size}x{found.size}" + f" with {stars} stars" * (stars > 1)
     lines = [f"{board.heading}{rules}, {_verdict(found, seconds)}", *notes, *_drawing(board, found)]

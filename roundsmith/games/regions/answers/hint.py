@@ -5,7 +5,7 @@ from functools import reduce
 
 from roundsmith.errors import BadInput
 from roundsmith.games.game import Answer, Hint, Question
-from roundsmith.games.regions.answers.games import assessed, game_for, two_star_note
+from roundsmith.games.regions.answers.games import assessed, game_for, other_stars_note
 from roundsmith.games.regions.answers.wording import cell_names, legend
 from roundsmith.games.regions.drawing.scene import Scene, cells
 from roundsmith.games.regions.drawing.terminal import CROSS, PIECE, as_text
@@ -44,7 +44,7 @@ def _answer(board: Board, play: Play, question: Question) -> Answer:
     data = board.name | {"steps": steps}
     if last["technique"] in ENDINGS:
         data |= {"end": last["technique"], "note": last["cards"][0]["text"]}
-    notes = [] if board.stars else two_star_note(board, assessed(board, stars))
+    notes = other_stars_note(board, assessed(board, stars))
     data |= {"notes": notes} if notes else {}
     return Answer(data, "\n".join(filter(None, [board.heading.rstrip(), *notes, *legend(board.grid.names), *drawn])))
 

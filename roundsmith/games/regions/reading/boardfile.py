@@ -11,9 +11,17 @@ from roundsmith.games.game import Json, Progress
 from roundsmith.games.regions.puzzlink import holds_address
 from roundsmith.games.regions.reading.grid import HOLES, LIMIT, LONGEST_TEXT, Grid, checked, read_grid
 from roundsmith.games.regions.reading.marks import Play, marks_in, read_marks
-from roundsmith.games.regions.reading.oneline import boards_on
+from roundsmith.games.regions.reading.oneline import SMALLEST, boards_on, is_part_of_board
 from roundsmith.games.regions.reading.records import read_records
-from roundsmith.games.regions.reading.stars import HEADER, checked_stars, stated_stars
+from roundsmith.games.regions.reading.stars import (
+    HEADER,
+    KEY,
+    checked_stars,
+    fields,
+    stars_column,
+    stated_stars,
+    states_stars,
+)
 from roundsmith.games.regions.reading.tokenize import Row, cells_in, plain
 from roundsmith.games.regions.shapes import LARGEST_BOARD
 from roundsmith.games.regions.symmetry import in_reading_order
@@ -109,12 +117,14 @@ def _from_lines(text: str, stars: int | None) -> Iterator[Board]:
         if not _is_one_a_line(lines):
             raise
     else:
-        around = [(number, line) for number, line in lines if number not in grid.lines]
-        others = [written for _, line in around for written in _sound_boards_on(line)]
+        size = len(grid.rows)
+        around = (line for number, line in lines if number not in grid.lines or len(grid.lines) == 1)
+        others = [written for line in around for written in _sound_boards_on(line)]
         if all(in_reading_order(other.rows) == in_reading_order(grid.rows) for other, _ in others):
-            yield Board(grid, stars or next((count for _, count in others if count), None) or stated_stars(around))
+            own = next((count for _, count in others if count), None)
+            yield Board(grid, stars or own or stated_stars(lines, size))
             return
-        if len(grid.lines) > 1:
+        if len(grid.lines) > 1 and size >= SMALLEST:
             raise BadInput("the file holds a grid and another board; give many a line each, or as JSON Lines")
     yield from _one_a_line(lines, stars)
 
@@ -122,10 +132,7 @@ def _from_lines(text: str, stars: int | None) -> Iterator[Board]:
 def _whole_grid(text: str) -> Grid:
     with _at('the JSON has no "regions" key' if re.match(r'\s*\{\s*"\w+"\s*:', text) else ""):
         header = HEADER.search(text) if len(text) <= LONGEST_TEXT else None
-        grid = read_grid(text.replace(header[0], "", 1) if header else text)
-    if header and {int(header[1]), int(header[2])} != {size := len(grid.rows)}:
-        raise BadInput(f"the header says {header[1]} rows and {header[2]} columns, but the grid is {size}x{size}")
-    return grid
+        return read_grid(text.replace(header[0], "", 1) if header else text)
 
 
 def _is_one_a_line(lines: list[tuple[int, str]]) -> bool:
@@ -154,16 +161,22 @@ def _sound_boards_on(line: str) -> list[tuple[Grid, int | None]]:
 
 def _one_a_line(lines: list[tuple[int, str]], stars: int | None) -> Iterator[Board]:
     """A title's stars hold for the boards below it, until another title states them."""
-    count, titled = 0, None
+    count, title, column = 0, (0, ""), None
     for number, line in lines:
         with _at(_place(count + 1, number, {}) if count else f"line {number}"):
             if len(line) > LONGEST_TEXT:
                 raise BadInput(f"it is longer than {LONGEST_TEXT:,} characters; {LIMIT}")
-            written = [(grid, own and checked_stars(own)) for grid, own in boards_on(line)]
-        stated = stars or stated_stars([(number, line)])
-        titled = titled if written else stated or titled
-        count += len(written)
-        yield from (Board(grid, own or stated or titled, number) for grid, own in written)
+            if not (written := boards_on(line)):
+                if is_part_of_board(line):
+                    raise BadInput("it looks like part of a board; give each board whole, on one line")
+                title = (number, line) if states_stars(line) else title
+                column = stars_column(line) if column is None else column
+            in_column = None if column is None or not written else _count("".join(fields(line)[column:][:1]) or None)
+            for grid, own in written:
+                said = [(number, line) if states_stars(line) else title]
+                given = stars or own or in_column or stated_stars(said, len(grid.rows))
+                count += 1
+                yield Board(grid, given and checked_stars(given), number)
 
 
 def _from_code(text: str, stars: int | None) -> Iterator[Board]:
@@ -174,15 +187,15 @@ def _from_code(text: str, stars: int | None) -> Iterator[Board]:
         cells = [cells_in(row) for row in re.findall(_ROW, rows[0][1:-1])]
         names = {cell for row in cells for cell in row}
         if all(abs(len(row) - len(cells)) <= 2 for row in cells) and 2 < len(names) <= len(cells) + 2:
-            yield Board(read_grid("\n" * (line - 1) + rows[0]), stars or stated_stars(rest), line)
+            yield Board(read_grid("\n" * (line - 1) + rows[0]), stars or stated_stars(rest, len(cells)), line)
 
 
 def _from_records(text: str, stars: int | None) -> Iterator[Board]:
-    titled = stars or stated_stars(enumerate(text[: text.index("{")].split("\n"), 1))
+    titles = [line for line in enumerate(text[: text.index("{")].split("\n"), 1) if states_stars(line[1])]
     for number, (line, record) in enumerate(_entries(text), 1):
         with _at(_place(number, line, record)):
             grid, own = _grid_from(record.get("regions", record.get("colorregions")))
-            yield Board(grid, _stars_in(record) or own or titled, line, record)
+            yield Board(grid, stars or _stars_in(record) or own or stated_stars(titles, len(grid.rows)), line, record)
 
 
 def _entries(text: str) -> Iterator[tuple[int, Json]]:
@@ -193,19 +206,25 @@ def _entries(text: str) -> Iterator[tuple[int, Json]]:
             rounds = record.get("rounds")
             for entry in rounds if isinstance(rounds, list) and rounds else [record]:
                 count += 1
-                yield line, entry if isinstance(entry, dict) else {}
+                shared = {key: record[key] for key in _star_keys(record)}
+                yield line, shared | entry if isinstance(entry, dict) else {}
     except BadInput as error:
         raise BadInput(f"board {count + 1}, {error}") from None
 
 
+def _star_keys(record: Json) -> list[str]:
+    """A list under such a key is a player's marks."""
+    return [key for key in record if re.fullmatch(KEY, key, re.IGNORECASE) and not isinstance(record[key], list)]
+
+
 def _stars_in(record: Json) -> int | None:
-    """A list under that key is a player's marks."""
-    stars = record.get("stars")
-    if stars is None or isinstance(stars, list):
-        return None
-    if not re.fullmatch("[0-9]{1,2}", str(stars).strip()):
+    return next((_count(record[key]) for key in _star_keys(record)), None)
+
+
+def _count(stars: object) -> int | None:
+    if stars is not None and not re.fullmatch("[0-9]{1,2}", str(stars).strip()):
         raise BadInput('"stars" should be how many each row holds, or a list of [row, column] pairs')
-    return checked_stars(int(stars))
+    return None if stars is None else checked_stars(int(str(stars)))
 
 
 def _grid_from(regions: Any) -> tuple[Grid, int | None]:

@@ -30,7 +30,8 @@ def read_grid(text: str) -> Grid:
         raise BadInput(f"the board is written in more than {LONGEST_TEXT:,} characters; {LIMIT}")
     rows, body = tokenize(text)
     if not rows:
-        raise BadInput("the file is empty; write a board as rows of letters, a letter for each region")
+        fault = "has walls but no names for its regions" if re.search("[-+|─│]", text) else "is empty"
+        raise BadInput(f"the file {fault}; write a board as rows of letters, a letter for each region")
     if usual_width(rows[body]) == 1 and len(GLYPH.findall(text)) > 1:
         raise BadInput(f"line {rows[0].line}: this is no board; write one as rows of letters, a letter for each region")
     if len(rows[body]) < usual_width(rows[body]) - 1 <= len(rows) - 1:  # Short rows were taken for titles or notes.

@@ -1,6 +1,7 @@
 """The forms that hold a whole board on one line."""
 
 import re
+from itertools import pairwise
 from math import isqrt
 from string import ascii_lowercase, ascii_uppercase, digits
 
@@ -13,7 +14,7 @@ from roundsmith.games.regions.shapes import LARGEST_BOARD, regions_within
 SMALLEST = 4  # A shorter line is a row, or a word.
 BASE_64 = digits + ascii_uppercase + ascii_lowercase + "-_"
 SIZED = re.compile(r"(?<![\w.])([0-9]{1,3}) ?[x×] ?([0-9]{1,2})\.([^\W_]{4,}+)", re.IGNORECASE)
-SBN = re.compile(r"(?<![\w-])([4-9A-Q])\1([1-6])[A-Za-z]([\w-]{4,}+)", re.ASCII)
+SBN = re.compile(r"(?<![\w-])([4-9A-Q])\1([1-6])[A-Za-z]([\w-]{2,}+)", re.ASCII)
 NUMBERS = re.compile(r"(?<![\w.])[0-9]{1,2}(?:(?:[,;\t] ?| )[0-9]{1,2}\b){15,}+")
 WORDS = re.compile(r"""(?<![^\s"',;:=(\[])[^\s"',;:=/|()\[\]]{4,}+(?:(?: ?[/|] ?| )[^\s"',;:=/|()\[\]]{4,}+)*+""")
 
@@ -25,17 +26,40 @@ def boards_on(line: str) -> list[Written]:
     if puzzlink.holds_address(line):
         addresses = dict.fromkeys(puzzlink.addresses_in(line))  # A Markdown link gives its address twice.
         return [(_unnamed(regions), stars) for regions, stars in map(puzzlink.read_address, addresses)]
-    if sized := SIZED.search(line):
-        return [(_square(list(sized[3]), int(sized[1])), int(sized[2]))]
-    if sbn := SBN.search(line):
-        return [(_from_sbn(BASE_64.index(sbn[1]), sbn[3]), int(sbn[2]))]
-    if numbers := NUMBERS.search(line):
-        return [(_square(re.findall("[0-9]+", numbers[0])), None)]
-    for words in WORDS.findall(line):
-        rows = [GLYPH.findall(word) for word in re.split("[ /|]+", words)]
-        if _is_board(rows):
-            return [(_square(rows[0]) if len(rows) == 1 else checked([Row(None, row) for row in rows]), None)]
-    return []
+    found: dict[int, list[Written]] = {}
+    for pattern, read in ((SIZED, _sized), (SBN, _sbn), (NUMBERS, _numbers), (WORDS, _words)):
+        found |= {match.start(): read(match) for match in pattern.finditer(line)}
+        line = pattern.sub(lambda match: "," * len(match[0]), line)
+    return [written for start in sorted(found) for written in found[start]]
+
+
+def is_part_of_board(line: str) -> bool:
+    """In a board, unlike in prose, many cells equal the one before."""
+    cells = re.findall(r"[^\W_]", line.casefold())
+    return len(cells) >= 10 and 5 * sum(one == other for one, other in pairwise(cells)) >= 2 * len(cells)
+
+
+def _sized(match: re.Match[str]) -> list[Written]:
+    return [(_square(list(match[3]), int(match[1])), int(match[2]))]
+
+
+def _sbn(match: re.Match[str]) -> list[Written]:
+    return [(_from_sbn(BASE_64.index(match[1]), match[3]), int(match[2]))]
+
+
+def _numbers(match: re.Match[str]) -> list[Written]:
+    numbers = re.findall("[0-9]+", match[0])
+    if numbers[0] == numbers[1] and int(numbers[0]) ** 2 == len(numbers) - 3:  # They start with a header.
+        return [(_square(numbers[3:]), int(numbers[2]))]
+    return [(_square(numbers), None)]
+
+
+def _words(match: re.Match[str]) -> list[Written]:
+    """The rows of one board, or whole boards among other words."""
+    words = [GLYPH.findall(word) for word in re.split("[ /|]+", match[0])]
+    if len(words) > 1 and _is_board(words) and len(words[0]) < 2 * len(words):
+        return [(checked([Row(None, row) for row in words]), None)]
+    return [(_square(word), None) for word in words if _is_board([word])]
 
 
 def _is_board(rows: list[list[str]]) -> bool:

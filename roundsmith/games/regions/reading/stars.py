@@ -8,25 +8,40 @@ from roundsmith.errors import BadInput
 MOST_STARS = 6
 NUMBER_WORDS = {"one": 1, "single": 1, "two": 2, "double": 2, "three": 3, "triple": 3, "four": 4, "five": 5, "six": 6}
 NUMBER = rf"([0-9]{{1,2}}|{'|'.join(NUMBER_WORDS)})"
-# Rows, columns and stars. No board is three cells wide and has such large numbers for names.
-HEADER = re.compile(
-    r"""^[ \t,;"#]*+([4-9]|[1-9][0-9])[ \t,;"x×]++([4-9]|[1-9][0-9])[ \t,;"x×]++([0-9])[ \t,;"]*+$""", re.MULTILINE
-)
+# Rows, columns and stars, and perhaps words. No board is three cells wide with such large numbers for names.
+_SIDE, _GAP = "([4-9]|[1-9][0-9])", r"""[ \t,;"x×/]++"""
+HEADER = re.compile(rf"""^[ \t,;"#]*+{_SIDE}{_GAP}{_SIDE}{_GAP}([0-9])\b(?=[ \t,;"]*+(?:$|[#(]|[^\W\d]{{2}}))""", re.M)
+KEY = r"(?:num_?)?stars?(?:_?(?:count|per\w*))?"
+_COUNT = r"""["']?[ \t:=,;]++{}(?![0-9x×★]|[ ,]++[0-9]| stars?\b)"""
 BEFORE = (
-    rf"""(?<![\w.]){NUMBER}[ -]?(?:stars?\b(?!["']? ?[:=] ?[0-9]| ?battle)|[★☆⭐*](?![\w*])|not touch\b)"""  # 2 stars
+    rf"(?<![\w.]){NUMBER}(?:-star\b|[ -]?(?:stars?\b(?! ?battle|{_COUNT.format('[1-6]')})|[★☆⭐*](?![\w*])|not touch))"
 )
-AFTER = rf"""(?:stars?(?:_?(?:count|per\w*))?|별)["']? *+[:=,;\t]\s*+{NUMBER}\b(?![ ,]*[0-9])"""  # stars: 2
+AFTER = rf"(?:\b{KEY}|별){_COUNT.format(NUMBER)}"
 STATEMENT = re.compile(f"{BEFORE}|{AFTER}", re.IGNORECASE)
 RATING = re.compile(r"(?:difficulty|rated|rating)\W{0,4}$", re.IGNORECASE)
 
 
-def stated_stars(lines: Iterable[tuple[int, str]]) -> int | None:
-    """From the numbered lines that are no part of a board."""
-    stated = {stars: number for number, line in lines for stars in _statements(line)}
+def stated_stars(lines: Iterable[tuple[int, str]], size: int) -> int | None:
+    """What these numbered lines say of a board of this size."""
+    stated = {stars: number for number, line in lines for stars in _statements(line, size)}
     if len(stated) > 1:
         (one, here), (other, there), *_ = stated.items()
         raise BadInput(f"line {here} gives the stars as {one} and line {there} as {other}; say which with --stars")
     return next(map(checked_stars, stated), None)
+
+
+def states_stars(line: str) -> bool:
+    return bool(HEADER.match(line) or STATEMENT.search(line))
+
+
+def stars_column(line: str) -> int | None:
+    """If this is a table's heading, which of its fields is for the stars."""
+    named = (at for at, name in enumerate(fields(line)) if re.fullmatch(KEY, name, re.IGNORECASE))
+    return next(named, None) if not states_stars(line) else None
+
+
+def fields(line: str) -> list[str]:
+    return [field.strip(' "') for field in re.split("[,;\t]", line)]
 
 
 def checked_stars(stars: int) -> int:
@@ -35,10 +50,14 @@ def checked_stars(stars: int) -> int:
     return stars
 
 
-def _statements(line: str) -> Iterator[int]:
+def _statements(line: str, size: int) -> Iterator[int]:
+    """Words that give more stars than the board could hold are a rating or a number, and no rule."""
     if header := HEADER.match(line):
+        if {int(header[1]), int(header[2])} != {size}:
+            raise BadInput(f"the header says {header[1]} rows and {header[2]} columns, but the grid is {size}x{size}")
         yield int(header[3])
     for match in STATEMENT.finditer(line):
-        word = (match[1] or match[2]).lower()
-        if not RATING.search(line, max(match.start() - 16, 0), match.start()):
-            yield NUMBER_WORDS.get(word) or int(word)
+        word = next(filter(None, match.groups())).lower()
+        stars = NUMBER_WORDS.get(word) or int(word)
+        if 1 <= stars <= max(size // 4, 1) and not RATING.search(line, max(match.start() - 16, 0), match.start()):
+            yield stars

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from roundsmith.games.game import Hint, Json, Language
 from roundsmith.games.messages import Speaker, message, speaker
-from roundsmith.games.regions.cards import Card, card_json
+from roundsmith.games.regions.cards import ENDINGS, Card, card_json
 from roundsmith.games.regions.cells import Cells, each
 from roundsmith.games.regions.kit_data import kit_data
-from roundsmith.games.regions.play import read_play
+from roundsmith.games.regions.play import next_mistake, read_play
 from roundsmith.games.starbattle.board import Step, Technique, stars_of, step_to_json
 from roundsmith.games.starbattle.hints.cards import cards
 from roundsmith.games.starbattle.hints.steps import StepFinder, steps_to_teach
@@ -18,7 +18,6 @@ from roundsmith.games.starbattle.solving.assess import assess
 from roundsmith.games.starbattle.tiers import DEEP_WHAT_IF, FILL, WHAT_IF
 
 PIECE_KEYS = ("stars",)
-ENDINGS = {0: "stuck.none", 2: "stuck.several", None: "stuck.unknown"}  # By the board's solutions.
 _assess = lru_cache(maxsize=8)(assess)  # A player asks for hint after hint on one board.
 
 
@@ -66,12 +65,9 @@ def _steps(rows: Sequence[str], stars: int, placed: Cells, crosses: Cells) -> It
 
 
 def _mistake(marks: Marks, crosses: Cells, solution: Cells) -> Step | None:
-    """The last wrong star, a clashing one if there is any; then the first wrong cross."""
-    suspects = each(marks.stars & ~solution)
-    if wrong := [cell for cell in suspects if marks.clashes(cell)] or (suspects if solution else []):
-        return Step(Technique.WRONG_STAR, clear=1 << wrong[-1])
-    hidden = crosses & solution
-    return Step(Technique.WRONG_CROSS, clear=hidden & -hidden) if hidden else None
+    clashing = sum(1 << cell for cell in each(marks.stars) if marks.clashes(cell))
+    star, cross = next_mistake(marks.stars, crosses, solution, clashing)
+    return Step(Technique.WRONG_STAR if star else Technique.WRONG_CROSS, clear=star | cross) if star | cross else None
 
 
 def _blocked(marks: Marks, crosses: Cells) -> Step | None:

@@ -104,7 +104,7 @@ class Bands:
         return self.is_full(sources, within, spare) or self.fills_a_part(regions, zone, spare, sources, within)
 
     def fills_a_part(self, regions: Units, zone: Cells, spare: int, sources: Units, within: Units) -> bool:
-        """The parts fall short of their bounds by `spare` stars in all, so none falls short by more."""
+        """The regions' bounds add up to `spare` more stars than the band holds, so none gives fewer by more."""
         position = self.position
         while regions:
             region = lowest_unit(regions)

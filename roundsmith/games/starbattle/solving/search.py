@@ -25,7 +25,7 @@ class Search:
         self.found = 0
 
     def explore(self) -> None:
-        """It leaves the position anywhere."""
+        """The position is not restored afterwards."""
         position = self.ladder.position
         while self.found < 2 and self.ladder.settles(up_to(PARTIAL_COUNTING)):
             if position.solved():

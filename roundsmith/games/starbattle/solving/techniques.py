@@ -105,7 +105,7 @@ def crowding(position: Position, unit: int) -> bool:
 
 
 def crowding_alike(position: Position, suspects: Cells, unit: int, left: Cells, need: int) -> Cells:
-    """The suspects that leave the unit no more cells than `left`, for as many stars."""
+    """Those of the suspects where a star would leave the unit only cells within `left`, and as many stars to place."""
     cells = position.open_in(unit)
     alike: Cells = 0
     while suspects:

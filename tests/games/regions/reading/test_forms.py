@@ -77,16 +77,29 @@ def test_a_damaged_line_among_sound_ones_is_named_and_never_passed_over(rows, fo
         (GRID, None),
         (f"10 10 2\n{NUMBERS}", 2),
         (f"Puzzle 4\n\n10,10,3,,,\n{NUMBERS.replace(' ', ',')}", 3),
+        (f"10 10 2 Hard\n{GRID}", 2),
+        (f"10x10/2\n{GRID}", 2),
+        (f"10,10,2,{''.join(TEN)}", 2),
+        ("10 10 2 " + NUMBERS.replace("\n", " "), 2),
+        (f"size 10 stars 2\n{GRID}", 2),
+        (f"2-star battle\n{GRID}", 2),
+        (f"별 2개\n{GRID}", 2),
+        (f"id,stars,board\n7,2,{''.join(TEN)}", 2),
+        (f"Hard (4 stars)\n{GRID}", None),
+        (f"Queens #12 ⭐\n{GRID}", None),
+        (json.dumps({"stars": 2, "grid": TEN}), 2),
+        (json.dumps({"stars": 2, "rounds": [{"regions": TEN}]}), 2),
+        (json.dumps({"regions": TEN, "starsPerRow": 2}), 2),
         (f"10 10\n{NUMBERS}", None),
         (f"Sunday, 2 stars\n{GRID}", 2),
         (f"Two Not Touch\n{GRID}", 2),
-        (f"A three-star board\n{GRID}", 3),
+        (f"A two-star board\n{GRID}", 2),
         (f"10x10 2★\n{GRID}", 2),
         (f"{GRID}\n\nStars: 2", 2),
         (f"stars,2\n{GRID}", 2),
         (f"Level 2 Star Battle\n{GRID}", None),
-        (f"Star Battle 3\n{GRID}", None),
-        (f"Difficulty: 3 stars\n{GRID}", None),
+        (f"Star Battle 2\n{GRID}", None),
+        (f"Difficulty: 2 stars\n{GRID}", None),
         (f"{GRID}\n{address(TEN, 2)}", 2),
         (f"10x2.{''.join(TEN)}", 2),
         (f"2 stars\n{''.join(TEN)}", 2),
@@ -108,7 +121,20 @@ def test_the_stars_are_taken_from_wherever_the_file_states_them(text, stars):
 
 def test_a_titles_stars_hold_until_the_next_title():
     line = "".join(TEN)
-    assert [stars for _, stars in read(f"{line}\n2 stars\n{line}\n{line}\n3 stars\n{line}")] == [None, 2, 2, 3]
+    assert [stars for _, stars in read(f"{line}\n2 stars\n{line}\n{line}\n1 star\n{line}")] == [None, 2, 2, 1]
+
+
+@pytest.mark.parametrize("join", [json.dumps, ",".join, " ".join, "boards = {!r}".format])
+@pytest.mark.parametrize("form", ["letters", "sized", "sbn"])
+def test_every_board_on_a_line_is_read(join, form):
+    boards = [draft(6, seed) for seed in range(3)]
+    assert [rows for rows, _ in read(join([FORMS[form](rows) for rows in boards]))] == boards
+
+
+@pytest.mark.parametrize("damaged", ["".join(SIX)[:12], "AAABBBABBBCCADDEEC FFDDECFEEEECFCCCCC", "661W88f"])
+def test_a_part_of_a_board_between_whole_ones_is_named(damaged):
+    with pytest.raises(BadInput, match="line 2"):
+        read_boards(f"{''.join(SIX)}\n{damaged}\n{''.join(SIX)}")
 
 
 NESTED = ",\n    ".join(json.dumps(list(row)) for row in SIX)
@@ -145,9 +171,10 @@ def holed(sign, grid=GRID):
         ("\n".join([row[:7] for row in TEN[:4]] + TEN[4:]), "rows have from 7 to 10 cells; it must be square"),
         ("".join(TEN[:8]), "80 cells, which make no square"),
         (f"9 9 2\n{NUMBERS}", "header says 9 rows and 9 columns, but the grid is 10x10"),
-        (f"10 10 2\n{NUMBERS}\n3 stars", "line 1 gives the stars as 2 and line 12 as 3; say which with --stars"),
+        (f"10 10 2\n{NUMBERS}\n1 star", "line 1 gives the stars as 2 and line 12 as 1; say which with --stars"),
         (f"10 10 0\n{NUMBERS}", "given 0 stars"),
         (json.dumps({"regions": TEN, "stars": "many"}), '"stars" should be how many'),
+        ("+--+--+\n|  |  |\n+--+--+", "walls but no names"),
         (f"{GRID}\n\n{''.join(SIX)}", "a grid and another board"),
     ],
 )

@@ -32,13 +32,13 @@ class Grower:
         return True
 
     def push_if_solvable(self) -> None:
-        """Once the moved cells are crossed, what is left is what logic finished before they moved."""
+        """It is enough that logic crosses the moved cells: the rest of the board was solvable before the move."""
         self.walls.push()
         if not self.closes(self.walls.strip):
             self.walls.refuse(self.position.free)
 
     def mends_shapes(self) -> bool:
-        """Grow the regions that give a star away, in turns, since the last of them is what the solving leans on."""
+        """Grow the regions that give a star away, in turns, since a solve must start from the last one left."""
         for _ in range(MENDING_TURNS):
             sound = True
             for region in range(self.walls.size):

@@ -30,7 +30,7 @@ class Stage(BaseStage):
     @classmethod
     def _can_be_made(cls, tier: int | None) -> int | None:
         if tier is not None and not FILL <= tier <= WHAT_IF:
-            raise ValueError(f"give a tier up to {WHAT_IF}; tier 9 is only for grading other people's boards")
+            raise ValueError(f"give a tier from {FILL} to {WHAT_IF}; tier 9 is only for grading other people's boards")
         return tier
 
     @model_validator(mode="after")

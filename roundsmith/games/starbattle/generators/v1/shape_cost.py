@@ -31,7 +31,7 @@ class ShapeCost:
     def of_region(self, region: Cells) -> int:
         size, area = self.walls.size, count(region)
         excess = max(area - size, 0)
-        # Were it the square all the way, shrinking the largest region would outweigh any corner, and leave a maze.
+        # Quadratic at first, then linear. Otherwise shrinking the largest region outweighs any number of corners.
         squared = min(excess, size)
         cost = SMALL * size * self.position.stars // area + LARGE * squared * (2 * excess - squared) // size
         return cost + CORNER * self.walls.grid.corners(region) + GIVEAWAY * self.is_faulty(region)

@@ -56,7 +56,7 @@ class Steerer:
         return False
 
     def tidy(self, tries: int) -> None:
-        """The same walk with no luck in it, which undoes the worst shapes that steering made."""
+        """Make only moves that cost nothing, which undoes the worst shapes that steering made."""
         for _ in range(tries):
             self.tries_a_move(0)
 
