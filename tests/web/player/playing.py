@@ -40,6 +40,7 @@ def expect_round(page, number):
 
 def expect_win(page):
     expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
+    time.sleep(DOUBLE_TAP_SECONDS)  # An Enter straight after would be ignored.
 
 
 def expect_notice(page, text):
@@ -70,6 +71,7 @@ def take_hint(page):
     hint_text(page)
     while page.locator("#hint-text").count():
         page.keyboard.press("Enter")
+    page.keyboard.press("Shift")  # So that an Enter straight after is no double press.
 
 
 def made(page, game):

@@ -121,11 +121,15 @@ def test_midnight_leaves_a_board_under_way_and_it_still_counts(daily):
     daily.set_time("2028-02-29T00:00:01")
     daily.expect_day("2028-02-28", "Feb 28")
     expect_notice(daily.page, "A new day's puzzle is ready")
+    daily.page.reload()
+    daily.expect_day("2028-02-28", "Feb 28")
     assert board.marks() == {board.others[0]: "cross"}
     daily.solve("2028-02-28", streak=1)
     press(button(daily.page, "Today's puzzle"))
     daily.expect_day("2028-02-29")
     daily.solve("2028-02-29", streak=2)
+    daily.set_time("2028-03-01T07:00")
+    daily.expect_day("2028-03-01")
 
 
 def test_a_flight_back_into_yesterday_keeps_the_streak_and_the_solved_day(daily):

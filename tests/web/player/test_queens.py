@@ -220,7 +220,7 @@ def test_without_hearts_a_wrong_tiger_stands_and_only_clashes_show(board, phone)
     phone.reload()
     expect(phone.locator(".clash")).to_have_count(2)
     board.tap(first)
-    board.tap(second)
+    board.tap(second, 2)
     assert board.marks() == {}
     board.solve()
 

@@ -1,9 +1,12 @@
 """What the shell does for every game: stray presses, tabs, history and dialogs."""
 
+import time
+
 import pytest
 
 from tests.web.browser import PHONE, Finger, every_engine, expect
 from tests.web.player.playing import (
+    DOUBLE_TAP_SECONDS,
     Queens,
     button,
     expect_round,
@@ -41,6 +44,15 @@ def test_a_double_tap_on_the_winning_guess_leaves_the_win_on_show(phone, address
     expect(phone.locator("h1")).to_have_text("Round 1")
 
 
+def test_a_second_enter_straight_after_the_winning_guess_leaves_the_win_on_show(phone, address):
+    visit(phone, f"{address}#baseball").keyboard.type(entry("baseball", 1)["secret"])
+    session, now = phone.context.new_cdp_session(phone), time.time()
+    for at in (now, now + 0.1):
+        for kind in ("keyDown", "keyUp"):
+            session.send("Input.dispatchKeyEvent", {"type": kind, "key": "Enter", "text": "\r", "timestamp": at})
+    expect_win(phone)
+
+
 def test_a_held_enter_presses_one_button(phone, address):
     def hold_enter():
         for _ in range(5):
@@ -52,6 +64,7 @@ def test_a_held_enter_presses_one_button(phone, address):
     expect_win(phone)
     visit(phone, f"{address}#queens/18")
     button(phone, "Hint").focus()
+    time.sleep(DOUBLE_TAP_SECONDS)
     hold_enter()
     expect(phone.locator(".hint h2")).to_contain_text("Hint 1 of")
 
@@ -97,6 +110,8 @@ def test_back_leaves_a_round_that_a_link_opened(phone, address):
     expect_round(phone, 18)
     phone.go_back()
     expect_round(phone, 1)
+    phone.goto(f"{address}#")
+    expect(phone.get_by_text("Continue round 18")).to_be_visible()
 
 
 @every_engine

@@ -4,7 +4,10 @@
 /** @returns {number | undefined} */
 export const rememberedRound = () => history.state?.round;
 
+/** Whether that round is a day that was being played, rather than one that was chosen. @returns {boolean} */
+export const isUnderWay = () => history.state?.underWay === true;
+
 /** @param {string} game @param {number} [round] Without one, the game's own choice applies. */
-export function rememberRound(game, round) {
-  history.replaceState({ round }, "", `#${game}`);
+export function rememberRound(game, round, underWay = false) {
+  history.replaceState({ round, underWay }, "", `#${game}`);
 }

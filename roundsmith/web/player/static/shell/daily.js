@@ -1,7 +1,7 @@
 // The track of a campaign with a calendar: today's round, or an earlier one from the archive.
 
 import { dateOf, roundOn } from "../kit/index.js";
-import { rememberedRound, rememberRound } from "./address.js";
+import { isUnderWay, rememberedRound, rememberRound } from "./address.js";
 import { openArchive } from "./archive.js";
 import { dateInWords, isDate, today, utcOffset } from "./calendar.js";
 import { range } from "./dom.js";
@@ -12,7 +12,7 @@ import { AHEAD } from "./tracks.js";
 import { button, notify } from "./widgets.js";
 import { say } from "./words.js";
 
-/** @typedef {{number: number, openedOnItsDay?: boolean}} Ticket */
+/** @typedef {{number: number}} Ticket */
 /** @typedef {import("./types.js").Campaign} Campaign */
 
 export class DailyTrack {
@@ -53,11 +53,12 @@ export class DailyTrack {
     rememberRound(this.campaign.game, this.isOpen(number) && number !== this.today ? number : undefined);
   }
 
-  /** @returns {Ticket} */
+  /** Today gives way to a day chosen from the archive, or to yesterday's if this tab is still on it. @returns {Ticket} */
   current() {
-    const chosen = rememberedRound();
-    const number = chosen !== undefined && this.isOpen(chosen) ? chosen : this.today;
-    return { number, openedOnItsDay: number === this.today };
+    const number = rememberedRound();
+    if (number === undefined || !this.isOpen(number)) return { number: this.today };
+    const stays = !isUnderWay() || (number === this.today - 1 && !this.campaign.progress.hasSolved(number));
+    return { number: stays ? number : this.today };
   }
 
   /** The days to have ready, whichever is on the screen. @returns {Ticket[]} */
@@ -79,19 +80,25 @@ export class DailyTrack {
     openArchive(this, number, open);
   }
 
-  played() {}
+  /** @param {Ticket} ticket */
+  played({ number }) {
+    if (number !== this.today) return;
+    this.campaign.records.beginDay(number);
+    // Not at every move: Safari limits how often the history may be written.
+    if (rememberedRound() !== number) rememberRound(this.campaign.game, number, true);
+  }
 
   pass() {
     rememberRound(this.campaign.game);
   }
 
   /**
-   * A round that was opened on its day counts for the streak even if midnight passes before it is solved.
+   * A round that was begun on its day counts for the streak even if midnight passes before it is solved.
    * @param {Ticket} ticket
    * @param {import("./records.js").Attempt} attempt
    */
-  win({ number, openedOnItsDay }, { ms, hints, retries }) {
-    const onTime = number === this.today || (openedOnItsDay === true && Math.abs(this.today - number) === 1);
+  win({ number }, { ms, hints, retries }) {
+    const onTime = Math.abs(this.today - number) <= 1 && this.campaign.records.saved.begun.includes(number);
     this.campaign.progress.markSolved(number);
     const seconds = Math.floor(ms / 1000);
     this.campaign.records.finishDay(number, { seconds, hints, retries, onTime, utcOffset: utcOffset() });

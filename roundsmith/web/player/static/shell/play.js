@@ -1,6 +1,7 @@
 // A game's screen: the bar, then the wait for its round, then the table.
 
 import { maker, tutor } from "../python/python.js";
+import { isUnderWay } from "./address.js";
 import { bar, logo } from "./bar.js";
 import { dateInWords, onNewDate } from "./calendar.js";
 import { DailyTrack } from "./daily.js";
@@ -43,11 +44,10 @@ export function playScreen(campaign, place, screen, kept) {
   return [header(visit), main];
 }
 
-/** Today moves on to the new day, but never takes away a board that has been played on. */
-function turnDay({ table, ticket, track, redraw, refresh }) {
-  if (!table?.touched) return redraw();
-  refresh();
-  if (ticket.openedOnItsDay && track.today > ticket.number) notify(say("newDay"));
+function turnDay({ table, ticket, track, redraw }) {
+  const finishFirst = isUnderWay() && !table?.over && track.current().number === ticket.number;
+  redraw();
+  if (finishFirst) notify(say("newDay"));
 }
 
 function header(visit) {

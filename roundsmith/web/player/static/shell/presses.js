@@ -33,6 +33,8 @@ export function ignoreStrayPresses() {
   /** @type {Press | undefined} */
   let last;
   let stray = false;
+  /** @type {{target: Element, timeStamp: number} | undefined} */
+  let lastKey;
 
   /** @param {PointerEvent} event */
   function onPointerDown(event) {
@@ -48,8 +50,16 @@ export function ignoreStrayPresses() {
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    const presses = event.key === "Enter" || event.key === " ";
-    if (event.repeat && presses && event.target instanceof Element && event.target.closest(CONTROLS)) swallow(event);
+    const { key, target, timeStamp } = event;
+    if ((key !== "Enter" && key !== " ") || !(target instanceof Element)) {
+      lastKey = undefined;
+      return;
+    }
+    const soon = lastKey !== undefined && timeStamp - lastKey.timeStamp <= DOUBLE_TAP_MS;
+    // A hint's cards may be turned as fast as the player likes.
+    const moved = soon && lastKey?.target !== target && !target.closest(".hint");
+    if ((event.repeat || moved) && target.closest(CONTROLS)) swallow(event);
+    else lastKey = { target, timeStamp };
   }
 
   addEventListener("pointerdown", onPointerDown, { capture: true });

@@ -1,6 +1,7 @@
 // What one game's rounds have cost the player, beside the progress that progress.js keeps. Format 1:
 //   attempts  [board, Attempt] for the last boards opened, newest last
 //   days      a calendar's solved rounds: the first Result of each, by round number
+//   begun     the last two of its rounds that were played on their own date
 //   fresh     the ticket of the fresh game under way, or null
 
 import { read, readText, write } from "./storage.js";
@@ -10,7 +11,7 @@ import { say } from "./words.js";
 /** @typedef {{ms: number, hints: number, retries: number, revealed: boolean}} Attempt */
 /** @typedef {{seconds: number, hints: number, retries: number, onTime: boolean, utcOffset: number}} Result */
 /** @typedef {{number: number, seed: number}} FreshTicket */
-/** @typedef {{format: 1, attempts: [string, Attempt][], days: Record<string, Result>, fresh: FreshTicket | null}} Saved */
+/** @typedef {{format: 1, attempts: [string, Attempt][], days: Record<string, Result>, begun: number[], fresh: FreshTicket | null}} Saved */
 
 const ATTEMPTS_KEPT = 200;
 const WINS_KEPT = 3;
@@ -27,6 +28,7 @@ export function areRecords(saved) {
   return (
     saved.attempts.every((/** @type {any} */ pair) => areCounts(pair?.[1]?.ms, pair?.[1]?.hints, pair?.[1]?.retries)) &&
     Object.values(saved.days).every((day) => areCounts(day?.seconds, day?.hints, day?.retries)) &&
+    Array.isArray(saved.begun) &&
     (saved.fresh === null || areCounts(saved.fresh?.number, saved.fresh?.seed))
   );
 }
@@ -44,7 +46,7 @@ export class Records {
     const stored = read(this.key);
     if (areRecords(stored)) return stored;
     /** @type {Saved} */
-    const blank = { format: 1, attempts: [], days: {}, fresh: null };
+    const blank = { format: 1, attempts: [], days: {}, begun: [], fresh: null };
     if (readText(this.key) !== null) {
       write(`${this.key} unread`, readText(this.key));
       write(this.key, blank);
@@ -69,6 +71,12 @@ export class Records {
     const others = this.saved.attempts.filter(([key]) => key !== board);
     others.push([board, { ...attempt, ...change(attempt) }]);
     this.update({ attempts: others.slice(-ATTEMPTS_KEPT) });
+  }
+
+  /** @param {number} number */
+  beginDay(number) {
+    const { begun } = this.saved;
+    if (!begun.includes(number)) this.update({ begun: [...begun, number].slice(-2) });
   }
 
   /** A day's first result stands. @param {number} number @param {Result} result */
@@ -109,11 +117,12 @@ export class Records {
 
   /** Adds what another browser recorded. Of two results for a day, one on time wins, and else this one. @param {Saved} other */
   merge(other) {
-    const { attempts, days, fresh } = this.saved;
+    const { attempts, days, begun, fresh } = this.saved;
     const onTimeThere = Object.entries(other.days).filter(([number, day]) => day.onTime && !days[number]?.onTime);
     this.update({
       attempts: [...new Map([...other.attempts, ...attempts])].slice(-ATTEMPTS_KEPT),
       days: { ...other.days, ...days, ...Object.fromEntries(onTimeThere) },
+      begun: begun.length ? begun : other.begun,
       fresh: fresh ?? other.fresh,
     });
   }

@@ -48,10 +48,6 @@ export class Table {
     this.hints = new Hints(this.round, this.dock, () => records.changeAttempt(board, ({ hints }) => ({ hints: hints + 1 })));
   }
 
-  get touched() {
-    return this.#play !== null;
-  }
-
   /** Lays the round out in `main`, and lets the game's page take over. */
   open(main) {
     const { campaign, ticket, track, fresh, daily } = this.#visit;
@@ -62,7 +58,7 @@ export class Table {
     const status = html("div", { class: "status" }, label, tick, this.status, this.#stopwatch?.element);
     main.replaceChildren(html("div", { class: "fold" }, status, this.stage, this.dock.element), this.#rules());
     Object.assign(main.dataset, { board: this.#board, round: this.entry.round });
-    if (this.touched && !this.#wonBefore) track.played(ticket);
+    if (fresh && this.#play && !this.#wonBefore) track.played(ticket);
     const keys = { ...campaign.page.mount(this), Escape: () => this.hints.close() };
     if (campaign.page.hasFreshMode && site.python) this.dock.tools.append(...this.#modeTools());
     listenForKeys(() => (this.over ? {} : keys), this.signal);

@@ -22,13 +22,13 @@ export class CampaignTrack {
   }
 
   open(round) {
-    if (round !== this.progress.round) this.progress.update({ round });
+    this.played({ number: round });
     rememberRound(this.game, round);
   }
 
   current() {
     const number = rememberedRound() ?? this.progress.round;
-    this.open(number);
+    rememberRound(this.game, number);
     return { number };
   }
 
@@ -47,8 +47,10 @@ export class CampaignTrack {
     openPicker(this.progress, number, open);
   }
 
-  /** Called at each move. */
-  played() {}
+  /** Called at each move. A round that Back only passes through does not become the campaign's. */
+  played({ number }) {
+    if (number !== this.progress.round) this.progress.update({ round: number });
+  }
 
   /** The buttons that lead on from a finished round. */
   onward({ next }) {

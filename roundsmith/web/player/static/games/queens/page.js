@@ -32,6 +32,7 @@ export function mount(table, pieces = TIGERS) {
   // A board that may hold wrong pieces cannot go back to hearts.
   const hasHearts = !table.settings.has("noHearts") && !play.unchecked;
   let firstTap = null; // The play before and after the last tap, if that tap began a run on a blank cell.
+  let beganOnTiger = false; // The first tap of such a run takes the tiger back, and the rest do nothing.
   let drag = null; // The play before the drag, and the cells it has passed: all of it is one step to undo.
   let asked = null; // What the board showed when the open hint was given.
 
@@ -84,7 +85,8 @@ export function mount(table, pieces = TIGERS) {
   }
 
   function tap(cell, count) {
-    if (count === 1) firstTap = null;
+    if (count === 1) [firstTap, beganOnTiger] = [null, play.marks[cell] === TIGER];
+    else if (beganOnTiger) return;
     // Once two taps have placed, or paid for a cross, further taps of the same run would only take that back.
     if (count > 2 && firstTap) return;
     if (count === 2 && firstTap?.after === play) return placeTiger(firstTap.before, cell);

@@ -23,12 +23,12 @@ function example({ rule, marks, allowed }, signal) {
 
 export const cover = (signal) => small("xTxxxxxTTx.x.x..", signal);
 
-export const rules = ({ signal }) => [html("ul", { class: "examples" }, EXAMPLES.map((one) => example(one, signal))), controls(say)];
+export const rules = ({ signal, settings }) => [html("ul", { class: "examples" }, EXAMPLES.map((one) => example(one, signal))), controls(say, settings)];
 
 /** How to mark the board, in this game's words or Star Battle's. */
-export function controls(say) {
+export function controls(say, settings) {
   return [
-    html("p", {}, say("ruleTaps")),
+    html("p", {}, say(settings.has("noHearts") ? "ruleTapsNoHearts" : "ruleTaps")),
     html("p", {}, say("rulePencil")),
     keyList([
       ["← ↑ ↓ →", say("keyMove")],

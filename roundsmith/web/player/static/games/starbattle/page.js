@@ -24,5 +24,8 @@ export const mount = (table) => mountBoard(table, STARS);
 /** @param {AbortSignal} signal */
 export const cover = (signal) => new Picture(COVER, signal).element;
 
-/** @param {{entry: {stars: number}}} table */
-export const rules = ({ entry: { stars } }) => [html("p", {}, say("ruleStars", { stars })), controls(say)];
+/** @param {{entry: {stars: number}, settings: unknown}} table */
+export const rules = ({ entry: { stars }, settings }) => [
+  html("p", {}, say("ruleStars", { stars })),
+  controls(say, settings),
+];
