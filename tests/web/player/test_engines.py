@@ -4,7 +4,7 @@ import pytest
 
 from roundsmith.web.player.site import write_site
 from tests.web.browser import PHONE, every_engine, expect, scrolls_sideways, serving
-from tests.web.player.playing import button, hint_text, made, solve, visit
+from tests.web.player.playing import button, expect_round, hint_text, made, middle, solve, visit
 from tests.web.player.sites import RECIPES, THIRTEEN, entry, folder_of
 
 pytestmark = every_engine
@@ -13,8 +13,9 @@ SIZES = [(320, 568), (375, 553), (667, 375)]
 SMALLEST_BUTTON = 40
 SEVEN_CLUES = 362
 # The fullest screen of each game, and of each of baseball's modes.
-SCREENS = [("queens", THIRTEEN), ("baseball", 1), ("baseball", SEVEN_CLUES), ("spot", 1)]
-MISFITS = """(smallest) => {
+SCREENS = [("queens", THIRTEEN), ("starbattle", 1), ("baseball", 1), ("baseball", SEVEN_CLUES), ("spot", 1)]
+MISFITS = """async (smallest) => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame); // A board follows a new size one frame later.
     const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.getClientRects().length);
     const box = (one) => one.getBoundingClientRect();
     const leaves = (inner, {left, top, right, bottom}) =>
@@ -37,17 +38,15 @@ MISFITS = """(smallest) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    root = tmp_path_factory.mktemp("engines")
-    rounds = {game: [entry(game, number) for name, number in SCREENS if name == game] for game, _ in SCREENS}
-    write_site([folder_of(root / game, RECIPES[game], entries) for game, entries in rounds.items()], root / "site")
+def site_of(root, rounds):
+    entries = {game: [entry(game, number) for name, number in rounds if name == game] for game, _ in rounds}
+    write_site([folder_of(root / game, RECIPES[game], entries[game]) for game in entries], root / "site")
     return root / "site"
 
 
 @pytest.fixture(scope="module")
-def address(site):
-    with serving(site) as served:
+def address(tmp_path_factory):
+    with serving(site_of(tmp_path_factory.mktemp("screens"), SCREENS)) as served:
         yield served
 
 
@@ -71,7 +70,8 @@ def test_every_game_fits_small_phones_with_and_without_a_hint(new_page, address)
         open_round(page, address, game, number)
         found += misfits(page, f"{game} {number}")
         if page.locator(".note-card").count():
-            button(page, "Notes: 2nd").click()
+            page.mouse.click(*middle(button(page, "Notes: 2nd")))  # A locator's click may scroll the page.
+            expect(button(page, "Done")).to_be_visible()
             found += misfits(page, "notes")
         page.keyboard.press("h")
         hint_text(page)
@@ -88,19 +88,17 @@ def test_the_check_of_fit_can_fail(new_page, address):
     assert {fault.split(": ")[1] for fault in misfits(page, "")} >= {"off the screen", "under the dock", "too small"}
 
 
-def test_after_the_browser_has_quit_it_plays_offline_and_makes_the_same_rounds(new_page, site, tmp_path):
+def test_after_the_browser_has_quit_it_plays_offline_and_makes_the_same_rounds(new_page, tmp_path):
     first = new_page(profile=tmp_path / "profile", **PHONE)
-    with serving(site, cacheable=False) as address:
-        open_round(first, address, "baseball", 1)
-        first.keyboard.type("98")
+    with serving(site_of(tmp_path, [(game, 1) for game in RECIPES]), cacheable=False) as address:
+        open_round(first, address, "queens", 1)
+        solve(first, "queens", entry("queens", 1))
         expect(first.get_by_text("Ready to play offline")).to_be_visible()
         first.context.close()
 
     page = new_page(profile=tmp_path / "profile", **PHONE)
-    open_round(page, address, "baseball", 1)
-    expect(page.locator(".slot")).to_have_text(["9", "8", "", ""])
-    for game, number in (("queens", 2), ("baseball", 3), ("baseball", 4), ("spot", 2)):
+    expect_round(visit(page, f"{address}#queens"), 2)
+    solve(page, "queens", entry("queens", 2))
+    for game, number in (("queens", 3), ("baseball", 3), ("baseball", 4), ("spot", 2), ("starbattle", 2)):
         open_round(page, address, game, number)
         assert made(page, game)[number] == entry(game, number)
-    open_round(page, address, "queens", 2)
-    solve(page, "queens", entry("queens", 2))

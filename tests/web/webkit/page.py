@@ -1,7 +1,6 @@
 """A window, with its keyboard and mouse. WebKitGTK's driver has no touch input, so a tap is a click."""
 
 import json
-from pathlib import Path
 from types import SimpleNamespace
 
 from selenium.webdriver import ActionChains, Keys
@@ -92,9 +91,3 @@ class Page(Finder):
         self.viewport_size = size
         self.driver.set_window_size(size["width"], size["height"])
         wait_until(lambda: self.evaluate("({width: innerWidth, height: innerHeight})") == size)
-
-    def screenshot(self, path=None):
-        png = self.driver.get_screenshot_as_png()
-        if path:
-            Path(path).write_bytes(png)
-        return png

@@ -38,8 +38,9 @@ def check_status(resource):
 
 
 def watch_request(view, resource, request):
-    record("request", request.get_uri())
-    resource.connect("finished", check_status)
+    if request.get_uri().startswith("http"):
+        record("request", request.get_uri())
+        resource.connect("finished", check_status)
 
 
 def open_window(session):

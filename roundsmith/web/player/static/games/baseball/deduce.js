@@ -11,7 +11,7 @@ import { say } from "./words.js";
 export function deduce(table, game) {
   const { clues } = table.entry;
   const scoreboard = new Scoreboard(say("clue"), clues.length);
-  scoreboard.element.classList.add("clues");
+  scoreboard.element.classList.toggle("many-clues", clues.length > 3);
   // The style sheet shows the whole grid where it has room, and the cards elsewhere.
   const [notepad, cards] = [Notepad, NoteCards].map((View) => new View((notes) => game.change(noted(notes))));
   const stateOf = (digit) => digitState(game.play.notes, digit);

@@ -18,7 +18,7 @@ export class NoteCards {
 
   /** @param {(notes: Notes) => void} onChange */
   constructor(onChange) {
-    this.marks = this.#rows.map(() => DIGITS.map((digit) => html("i", {}, digit)));
+    this.marks = this.#rows.map(() => DIGITS.map((digit) => html("i", { "data-digit": digit })));
     this.cards = this.#rows.map((row, index) => {
       const toggle = () => this.choose(this.#chosen === index ? null : index);
       const card = button("note-card", toggle, html("span", {}, row.title), this.marks[index]);
