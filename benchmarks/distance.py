@@ -36,7 +36,9 @@ def build(folder: Path, env: dict[str, str], name: str, seed: int, count: int) -
         f'game = "queens"\ngenerator = 1\nseed = {seed}\n[[stages]]\nfrom = 1\nsize = 12\n'
     )
     command = [*ROUNDSMITH, "build", f"{name}.toml", f"--rounds=1-{count}", f"--out={name}"]
-    subprocess.run(command, cwd=folder, env=env, check=True, capture_output=True)
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(done.stderr)
 
 
 def rate(host: Host, count: int, jobs: int) -> float:
