@@ -20,7 +20,7 @@ class Groups:
         self.members = unit_sets(MOST_GROUPS)
         self.roots = unit_sets(MOST_GROUPS)  # The lines whose closures make up each group.
         self.rates = numbers(MOST_GROUPS)
-        self.loner: Units = 0  # The smallest closed set that no other region meets.
+        self.loner: Units = 0  # The smallest part: a set of lines that has no link to any other.
 
     def set_span(self, line: int, span: Units) -> None:
         if span != self.spans[line]:
@@ -34,10 +34,17 @@ class Groups:
         largest = count_units(lines) - 2
         if largest < 2 or not self.close(lines, largest):
             return
-        roots = self.find_roots(lines)
+        roots = self.find_roots(lines, largest)
+        self.loner = 0
+        part: Units = 0
         while roots:
-            self.combine(lowest_unit(roots), largest)
+            root = lowest_unit(roots)
             roots &= roots - 1
+            if not part & only_unit(root):
+                part = self.part_around(self.closures[root], lines)
+            self.combine(root, part, largest)
+            if not part & ~lines and (not self.loner or count_units(part) < count_units(self.loner)):
+                self.loner = part
         for group in range(self.length):
             self.rates[group] = self.rate_of(self.members[group], largest + 2)
             self.total += self.rates[group]
@@ -60,22 +67,18 @@ class Groups:
             found |= count_units(closure) <= largest
         return found
 
-    def find_roots(self, lines: Units) -> Units:
-        """One line for each closure that a region outside it meets, since only those cross anything."""
+    def find_roots(self, lines: Units, largest: int) -> Units:
+        """One line for each closure that is small enough, and meets no line of a region that is down to one cell."""
         roots: Units = 0
-        met: Units = 0
-        ends: Units = 0  # The roots whose closures hold no smaller one.
         waiting = lines
         while waiting:
             line = lowest_unit(waiting)
+            waiting &= waiting - 1
             closure = self.closures[line]
-            peers = self.sharing(closure, closure & waiting)
-            waiting ^= peers
-            met |= closure ^ peers
-            roots |= only_unit(line) * ((closure | lines) == lines)
-            ends |= only_unit(line) * (closure == peers)
-        self.loner = self.smallest_closure(ends & ~met)
-        return roots & met
+            if not closure & ~lines and count_units(closure) <= largest:
+                roots |= only_unit(line)
+                waiting &= ~self.sharing(closure, closure & waiting)
+        return roots
 
     def sharing(self, closure: Units, among: Units) -> Units:
         peers: Units = 0
@@ -85,33 +88,36 @@ class Groups:
             peers |= bit * (self.closures[lowest_unit(bit)] == closure)
         return peers
 
-    def smallest_closure(self, among: Units) -> Units:
-        smallest: Units = 0
-        while among:
-            closure = self.closures[lowest_unit(among)]
-            among &= among - 1
-            if not smallest or count_units(closure) < count_units(smallest):
-                smallest = closure
-        return smallest
+    def part_around(self, part: Units, lines: Units) -> Units:
+        """All the lines that these are linked to, in either direction."""
+        waiting = lines & ~part
+        while waiting:
+            closure = self.closures[lowest_unit(waiting)]
+            waiting &= waiting - 1
+            if closure & part:
+                part |= closure
+                waiting = lines & ~part
+        return part
 
-    def combine(self, root: int, largest: int) -> None:
+    def combine(self, root: int, part: Units, largest: int) -> None:
         """Add this root's closure, alone and with each group so far that neither holds it nor is partly held by it."""
         closure, bit = self.closures[root], only_unit(root)
         earlier = self.length
-        self.add(closure, bit, largest)
+        self.add(closure, bit, part, largest)
         for group in range(earlier):
             if not self.members[group] & bit and not self.roots[group] & closure:
-                self.add(self.members[group] | closure, self.roots[group] | bit, largest)
+                self.add(self.members[group] | closure, self.roots[group] | bit, part, largest)
 
-    def add(self, members: Units, roots: Units, largest: int) -> None:
-        if self.length < MOST_GROUPS and count_units(members) <= largest:
+    def add(self, members: Units, roots: Units, part: Units, largest: int) -> None:
+        """A whole part crosses nothing, so a group that holds one is not the smallest to cross its cells."""
+        if self.length < MOST_GROUPS and count_units(members) <= largest and part & ~members != 0:
             self.members[self.length], self.roots[self.length] = members, roots
             self.length += 1
 
     def rate_of(self, members: Units, regions: int) -> int:
         """One region in a line is a group only beside others that cross nothing. Large groups are seen from outside."""
         if count_units(members) == 1:
-            members |= self.loner
+            members |= self.loner * (not members & self.loner)
         size = min(count_units(members), regions - count_units(members))
         if size < 2:
             return 0

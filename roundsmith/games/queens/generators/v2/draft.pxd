@@ -19,4 +19,4 @@ cdef class Draft(Walls):
     cdef void save(self) noexcept
     cdef void go_back(self) noexcept
     cdef void put_in_reading_order(self) noexcept
-    cdef int luck(self, int heat) noexcept
+    cdef int threshold(self, int temperature) noexcept

@@ -106,7 +106,7 @@ class Draft(Walls):
         for region in range(self.size):
             self.region_costs[region] = self.looks.region_cost(self.position.units[region])
 
-    def luck(self, heat: int) -> int:
-        """The cost that a change may add and still be kept. Each further `heat` of it is half as likely."""
+    def threshold(self, temperature: int) -> int:
+        """The cost that a change may add and still be kept. Each further `temperature` of it is half as likely."""
         halvings = lowest_unit(self.rng.below(4096) | 4096)
-        return heat * halvings + self.rng.below(heat)
+        return temperature * halvings + self.rng.below(temperature)

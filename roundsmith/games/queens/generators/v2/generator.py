@@ -9,7 +9,7 @@ from roundsmith.games.generator import Band, Generator
 from roundsmith.games.queens.generators.params import graded_params
 from roundsmith.games.queens.generators.v2.labels import label
 from roundsmith.games.queens.generators.v2.motifs import drawing_of, outline
-from roundsmith.games.queens.generators.v2.reach import REACH
+from roundsmith.games.queens.generators.v2.reach import needs_lone_cell
 from roundsmith.games.queens.generators.v2.search import find_board
 from roundsmith.games.queens.generators.v2.styles import STYLES
 from roundsmith.games.queens.solving.solver import grade
@@ -34,7 +34,7 @@ class Version2(Generator):
             target = slot.aim(stage["seconds"])
             margin = target * round(stage["within"] * MILLION) // MILLION
             params["seconds"] = [target - margin, target + margin]
-            if "min_region" not in stage and target < REACH[params["size"]].least_without_lone_cell:
+            if "min_region" not in stage and needs_lone_cell(params["size"], params["min_tier"], target):
                 params["min_region"] = 1
         if "motif" in stage:
             params["motif"] = drawing_of(stage["motif"])

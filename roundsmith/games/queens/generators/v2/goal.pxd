@@ -13,7 +13,6 @@ cdef class Goal:
     cdef int grade_distance(self) noexcept
     cdef bint wants_harder(self, int estimate) noexcept
     cdef bint regions_fit(self) noexcept
-    @cython.locals(in_band=bint)
     cdef bint is_met(self, int estimate) noexcept
     @cython.locals(margin=int)
-    cdef bint is_hopeless(self) noexcept
+    cdef bint is_far_off(self) noexcept

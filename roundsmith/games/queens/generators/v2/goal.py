@@ -10,7 +10,7 @@ from roundsmith.games.queens.timing.player import PLAYS, Player
 PER_DEDUCTION = 1000
 PER_TIER = 2500
 UNTIMED = 100_000  # For a board that needs a step whose rate is only a guess.
-DOUBT_OF_FEW_PLAYS = 700
+EARLY_MARGIN = 700
 
 
 class Goal:
@@ -66,23 +66,23 @@ class Goal:
         return True
 
     def is_met(self, estimate: int) -> bool:
-        """Measure the board by its own plays, and stop early if the first few leave no hope."""
+        """Measure the board by its own plays, and stop early if the first few are far off."""
         if self.grade_distance() or not self.regions_fit():
             return False
         player = self.player
         player.load(self.position)
         player.seed_from_board()
-        while player.plays < PLAYS and not self.is_hopeless():
+        while player.plays < PLAYS and not self.is_far_off():
             player.play(False)
         self.seconds = number_of(player.log_seconds())
-        if self.longest:
-            self.bias = player.log_seconds() - estimate
-        in_band = not self.longest or self.shortest <= self.seconds <= self.longest
-        return player.plays == PLAYS and in_band and not self.is_untimed()
+        if not self.longest:
+            return True
+        self.bias = player.log_seconds() - estimate
+        return player.plays == PLAYS and self.shortest <= self.seconds <= self.longest and not self.is_untimed()
 
-    def is_hopeless(self) -> bool:
+    def is_far_off(self) -> bool:
         plays = self.player.plays
         if not self.longest or not plays or plays % 4:
             return False
-        margin = DOUBT_OF_FEW_PLAYS * (PLAYS - plays) // (plays + 4)
+        margin = EARLY_MARGIN * (PLAYS - plays) // (plays + 4)
         return abs(self.player.log_seconds() - self.aim) > self.reach + margin

@@ -1,12 +1,12 @@
 @cython.final
 cdef class Looks:
     cdef Grid grid
-    cdef int size, cut_lane, crossed_lane, bend, straight, dead_end, thin, notch, bar
+    cdef int size, cut_lane, crossed_lane, bend, straight, dead_end, thin, notch, whole_rim, bar
     cdef vector[int] area_costs
-    cdef Cells with_above, lane_left, lane_above, lane_bends
+    cdef Cells with_above, end_rows, end_columns, lane_left, lane_above, lane_bends
 
     cdef void set_lanes(self, Cells left, Cells above) noexcept
-    @cython.locals(upright=Cells, level=Cells, cost=int)
+    @cython.locals(upright=Cells, level=Cells, cost=int, cuts=int)
     cdef int walls_cost(self, Cells left, Cells above) noexcept
     cdef Cells bends(self, Cells upright, Cells level) noexcept
     cdef int straight_runs(self, Cells upright, Cells level) noexcept

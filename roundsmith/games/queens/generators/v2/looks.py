@@ -6,19 +6,22 @@ The walls are read from two sets: the cells joined to their left neighbour, and 
 from roundsmith.games.kernel.cells import Cells, count, highest, lowest, numbers
 from roundsmith.games.kernel.grid import Grid
 
+RIM_CUTS = 4  # With under four regions on the rim, a tiger must serve two of its lines from a corner of the board.
+
 
 class Looks:
     def __init__(self, grid: Grid, weights: tuple[int, ...], area_costs: list[int]) -> None:
         """The weights are those of styles.Weights."""
         self.grid = grid
         self.size = grid.size
-        self.cut_lane, self.crossed_lane, self.bend, self.straight, self.dead_end, self.thin, self.notch, self.bar = (
-            weights
-        )
+        self.cut_lane, self.crossed_lane, self.bend, self.straight = weights[:4]
+        self.dead_end, self.thin, self.notch, self.whole_rim, self.bar = weights[4:]
         self.area_costs = numbers(self.grid.area + 1)
         for area in range(self.grid.area + 1):
             self.area_costs[area] = area_costs[area]
         self.with_above = self.grid.cells & ~self.grid.lines[self.size]
+        self.end_rows = self.grid.lines[self.size] | self.grid.lines[2 * self.size - 1]
+        self.end_columns = self.grid.cells & ~(self.grid.with_left & self.grid.with_right)
         self.lane_left: Cells = 0
         self.lane_above: Cells = 0
         self.lane_bends: Cells = 0
@@ -35,6 +38,9 @@ class Looks:
         cost += self.bend * count(self.bends(upright, level) & ~self.lane_bends)
         if self.crossed_lane:
             cost += self.crossed_lane * (count(left & ~self.lane_left) + count(above & ~self.lane_above))
+        if self.whole_rim:
+            cuts = count(upright & self.end_rows) + count(level & self.end_columns)
+            cost += self.whole_rim * max(RIM_CUTS - cuts, 0)
         if self.straight:
             cost += self.straight * self.straight_runs(upright, level)
         if self.thin:

@@ -2,12 +2,15 @@
 cdef class Moves:
     cdef Draft draft
     cdef Grid grid
-    cdef int long_slides, recuts
+    cdef int long_slides, recuts, memory, tries, slot
+    cdef vector[int] barred_until
     cdef Cells moved
     cdef vector[Cells] before
 
     cdef bint chance(self, int percent) noexcept
+    @cython.locals(touched=Units, regions=int)
     cdef bint change(self, int cell) noexcept
+    cdef void bar(self, int slot) noexcept
     cdef Cells region_at(self, int cell) noexcept
     cdef int line_across(self, int cell, int direction) noexcept
     @cython.locals(others=Cells, behind=Cells, direction=int)

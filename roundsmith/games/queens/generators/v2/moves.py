@@ -1,22 +1,27 @@
 """The two ways to change a draft: slide a stretch of wall, or give a region up and cut a new one elsewhere."""
 
-from roundsmith.games.kernel.cells import Cells, cell_sets, lowest, only
+from roundsmith.games.kernel.cells import Cells, cell_sets, highest, lowest, lowest_unit, numbers, only
 from roundsmith.games.queens.generators.v2.draft import Draft
 
 # Chances, in percent.
 ONE_PAIR = 75  # That a sliding stretch ends where the region on one side of it does.
 SAME_REGION = 38  # That a region is cut again from itself and a neighbour.
 FURTHER_SIDE = 30  # That a cut has each of its other three sides.
+SLOTS = 4093  # For changes that failed. Two may share one, which only costs a change that might have been tried.
 
 
 class Moves:
     """Each proposes a change at a cell, or says that it found none. Directions are those of Grid.shifted."""
 
-    def __init__(self, draft: Draft, long_slides: int, recuts: int) -> None:
+    def __init__(self, draft: Draft, long_slides: int, recuts: int, memory: int) -> None:
         self.draft = draft
         self.grid = self.draft.grid
         self.long_slides = long_slides
         self.recuts = recuts
+        # Few changes are cheap enough to try, so the same ones come up again and again.
+        self.memory = memory  # How many tries a failed change is left alone for.
+        self.tries = self.slot = 0
+        self.barred_until = numbers(SLOTS)
         self.moved: Cells = 0  # Where the change acts.
         self.before = cell_sets(3 * self.grid.size)  # By line, the lines above it or to its left.
         for line in range(self.grid.size + 1, 3 * self.grid.size):
@@ -30,7 +35,16 @@ class Moves:
         if self.draft.motif & only(cell):
             return False
         self.draft.touched = 0
-        return self.recut(cell) if self.chance(self.recuts) else self.slide(cell)
+        self.tries += 1
+        if not (self.recut(cell) if self.chance(self.recuts) else self.slide(cell)):
+            return False
+        touched = self.draft.touched
+        regions = 16 * lowest_unit(touched) + lowest_unit(touched & (touched - 1))
+        self.slot = ((lowest(self.moved) * 257 + highest(self.moved)) * 263 + regions) % SLOTS
+        return self.barred_until[self.slot] < self.tries
+
+    def bar(self, slot: int) -> None:
+        self.barred_until[slot] = self.tries + self.memory
 
     def region_at(self, cell: int) -> Cells:
         return self.draft.position.units[self.draft.position.owner[cell]]

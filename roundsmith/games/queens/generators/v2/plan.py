@@ -7,15 +7,24 @@ from roundsmith.games.queens.tiers import LAST_IN_LINE, LINE_IN_REGION
 from roundsmith.games.queens.timing.logarithms import DOUBLING, log_of
 from roundsmith.games.spec import Params
 
-TWICE = 16  # The hardness of a target of twice the usual seconds. Half of them is -16.
-USUAL_SECONDS_PER_100_CELLS = 55  # What a repaired sketch takes, with no steering.
-# Bars and small regions offer the plainest steps, so each of these is a cost at a hardness of TWICE.
+DOUBLE_TIME = 16  # The hardness of a target of twice the usual seconds. Half of them is -16.
+USUAL_SECONDS_PER_100_CELLS = 64  # What a repaired sketch takes, with no steering.
+# Bars and small regions offer the plainest steps, so each of these is a cost at a hardness of DOUBLE_TIME.
 BAR = 33
-SMALL = 16
+SMALL = 24
 SMALL_AREA = 9
 LONE_CELL = 120  # A region of one cell gives its tiger away, so even a stage that allows one should need it.
 OUT_OF_BOUNDS = 1500  # For each cell by which a region misses the stage's bounds.
-TELL = 60  # For each tiger too many on some kind of cell.
+# Both cells of a region of two are dead ends. This cost falls away as the hardness goes from 0 to -DOUBLE_TIME.
+DOMINO = 60
+# For how many tries a failed change is left alone, for each hundred cells.
+REPAIR_MEMORY = 80
+STEERING_MEMORY = 1700
+IN_REGION = 142  # The percentage of chance that a kind of cell may hold, if tigers lay anywhere in their regions.
+ON_BOARD = 132  # The same, if they lay anywhere on the board. The quickest boards get more, for their small regions.
+EARLY_TELL = 13  # The percentage of a tell's cost that counts during repair.
+# In percent, by size. A small board has few handsome forms, so looks must count for less or its rounds would repeat.
+STRICTNESS = {4: 20, 5: 25, 6: 50, 7: 90}
 
 
 @dataclass(frozen=True)
@@ -31,13 +40,19 @@ class Plan:
     area_costs: list[int]
     long_slides: int
     recuts: int
+    repair_memory: int
+    steering_memory: int
+    in_region: int  # The multiples of tells.Tells.
+    on_board: int
     tell_cost: int
+    early_tell_cost: int  # While logic places only some of the tigers.
 
 
 def plan_for(params: Params) -> Plan:
     size, style, hardness = params["size"], STYLES[params["style"]], _hardness(params)
     areas = (params["min_region"], params.get("max_region", size * size))
     fewest, most = params.get("deductions", (0, size * size))
+    weights = Weights(*(weight * STRICTNESS.get(size, 100) // 100 for weight in style.weights))
     return Plan(
         size=size,
         min_tier=params["min_tier"],
@@ -46,11 +61,16 @@ def plan_for(params: Params) -> Plan:
         areas=areas,
         seconds=tuple(params.get("seconds", (0, 0))),
         hardness=hardness,
-        weights=style.weights._replace(bar=BAR * max(hardness, 0) // TWICE),
+        weights=weights._replace(bar=BAR * max(hardness, 0) // DOUBLE_TIME),
         area_costs=[0, *(_area_cost(area, size, style, hardness, areas) for area in range(1, size * size + 1))],
         long_slides=style.long_slides,
         recuts=style.recuts,
-        tell_cost=TELL,
+        repair_memory=REPAIR_MEMORY * size * size // 100,
+        steering_memory=STEERING_MEMORY * size * size // 100,
+        in_region=IN_REGION,
+        on_board=ON_BOARD * (DOUBLE_TIME + max(-hardness - DOUBLE_TIME // 2, 0)) // DOUBLE_TIME,
+        tell_cost=style.tell,
+        early_tell_cost=style.tell * EARLY_TELL // 100,
     )
 
 
@@ -58,17 +78,18 @@ def _hardness(params: Params) -> int:
     size = params["size"]
     if "seconds" in params:
         usual = log_of(USUAL_SECONDS_PER_100_CELLS * size * size)
-        return TWICE * (log_of(50 * sum(params["seconds"])) - usual) // DOUBLING
+        return DOUBLE_TIME * (log_of(50 * sum(params["seconds"])) - usual) // DOUBLING
     if params["max_tier"] <= LINE_IN_REGION:
-        return -TWICE if params["max_tier"] <= LAST_IN_LINE else -TWICE // 2
+        return -DOUBLE_TIME if params["max_tier"] <= LAST_IN_LINE else -DOUBLE_TIME // 2
     if "deductions" in params:
         fewest, most = params["deductions"]
         usual = min(max(size, fewest), most)
-        return int(min(TWICE * (usual - size) // size, 2 * TWICE))
+        return int(min(DOUBLE_TIME * (usual - size) // size, 2 * DOUBLE_TIME))
     return 0
 
 
 def _area_cost(area: int, size: int, style: Style, hardness: int, bounds: tuple[int, int]) -> int:
     cost = style.speck // area + style.sprawl * max(area - size, 0) ** 2 // size**2
-    cost += SMALL * hardness * max(SMALL_AREA - area, 0) ** 2 // (16 * TWICE) + LONE_CELL * (area == 1)
+    cost += SMALL * hardness * max(SMALL_AREA - area, 0) ** 2 // (16 * DOUBLE_TIME) + LONE_CELL * (area == 1)
+    cost += DOMINO * min(max(DOUBLE_TIME + hardness, 0), DOUBLE_TIME) // DOUBLE_TIME * (area <= 2)
     return cost + OUT_OF_BOUNDS * max(bounds[0] - area, area - bounds[1], 0)

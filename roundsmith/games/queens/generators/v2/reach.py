@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from roundsmith.games.queens.tiers import CHAIN, SHAPE
+
 
 class Reach(NamedTuple):
     least: int
@@ -24,3 +26,21 @@ REACH = {
     15: Reach(56, 800, 70),
     16: Reach(65, 900, 80),
 }
+# In seconds for each hundred cells. No board was found past these, and some short of them may be out of reach too.
+MOST_BY_MAX_TIER = {1: 42, 2: 42, 3: 110, 4: 130, 5: 210}
+LEAST_WITH_A_CHAIN = 55
+
+
+def reach_of(size: int, min_tier: int, max_tier: int) -> tuple[int, int]:
+    least, most, _ = REACH[size]
+    if min_tier == CHAIN:
+        least = max(least, LEAST_WITH_A_CHAIN * size * size // 100)
+    if max_tier in MOST_BY_MAX_TIER:
+        most = min(most, max(MOST_BY_MAX_TIER[max_tier] * size * size // 100, least))
+    return least, most
+
+
+def needs_lone_cell(size: int, min_tier: int, seconds: int) -> bool:
+    """A step of tier 5 or more is slow to find, so the rest of such a board must be quicker."""
+    least = REACH[size].least_without_lone_cell
+    return seconds < (least * 14 // 10 if min_tier >= SHAPE else least)

@@ -4,14 +4,15 @@ cdef class Repairer:
     cdef Moves moves
     cdef Solves solves
     cdef readonly int kept
-    cdef int doubt
+    cdef Tells tells
+    cdef int choices, tell_cost
     cdef Cells free
     cdef Units open_regions
 
     cpdef bint repair(self, int tries, int half_life) noexcept
-    cdef int measure(self) noexcept
-    cdef void note_stall(self, int doubt) noexcept
+    cdef int measure(self, int most) noexcept
+    cdef void note_stall(self, int choices) noexcept
     @cython.locals(regions=Units)
-    cdef int doubtful_cell(self) noexcept
-    @cython.locals(slack=int)
+    cdef int undecided_cell(self) noexcept
+    @cython.locals(room=int, most=int)
     cdef void keep_if_better(self, int weight_of_looks) noexcept

@@ -1,5 +1,5 @@
-@cython.locals(blank=Cells, unsown=Cells, seed=Cells)
-cdef Cells sow(Draft draft) noexcept
+@cython.locals(blank=Cells, unseeded=Cells, seed=Cells)
+cdef Cells place_seeds(Draft draft) noexcept
 cdef void grow(Draft draft, int region, Cells cells) noexcept
 cdef int price_of_growth(Draft draft, int region, Cells cells) noexcept
 @cython.locals(first=int, region=int, other=int, strip=Cells)

@@ -4,22 +4,22 @@ from roundsmith.games.kernel.cells import Cells, count, lowest, only
 from roundsmith.games.queens.generators.v2.draft import Draft
 from roundsmith.games.queens.generators.v2.moves import Moves
 
-SKETCH_HEAT = 5
+SKETCH_TEMPERATURE = 5
 UNEVEN = 70  # The chance, in percent, that the later of two regions grows. Even regions give logic no start.
-RELUCTANCE = 6  # One in this many pushes that add to the cost is made.
+COSTLY_PUSHES = 6  # One in this many pushes that add to the cost is made.
 PAR = 65536  # The price per cell of a push that changes no cost. It keeps prices positive, to be divided.
 
 
-def sow(draft: Draft) -> Cells:
+def place_seeds(draft: Draft) -> Cells:
     """Start each region as one cell, with at least one in each space that the motif leaves. Returns the rest."""
     draft.clear()
     blank = draft.grid.cells ^ draft.motif
-    unsown = blank
+    unseeded = blank
     for region in range(draft.size):
         seed = draft.motif
         if region or not draft.motif:
-            seed = only(draft.any_of(unsown if unsown else blank))
-            unsown &= ~draft.grid.flood(seed, unsown | seed)
+            seed = only(draft.any_of(unseeded if unseeded else blank))
+            unseeded &= ~draft.grid.flood(seed, unseeded | seed)
         blank &= ~seed
         grow(draft, region, seed)
     return blank
@@ -52,7 +52,7 @@ def fill(draft: Draft, moves: Moves, blank: Cells) -> None:
 def best_push(draft: Draft, moves: Moves, region: int, blank: Cells) -> Cells:
     """The cheapest of a push into the blank cells in each direction, or none if the region would rather wait."""
     best: Cells = 0
-    least = PAR if draft.rng.below(RELUCTANCE) else 2 * PAR
+    least = PAR if draft.rng.below(COSTLY_PUSHES) else 2 * PAR
     for direction in range(4):
         front = draft.grid.shifted(draft.position.units[region], direction) & blank
         if front:
@@ -60,7 +60,7 @@ def best_push(draft: Draft, moves: Moves, region: int, blank: Cells) -> Cells:
             if moves.chance(moves.long_slides):
                 strip = draft.grid.flood(strip, front & draft.grid.lines[moves.line_across(lowest(strip), direction)])
             price = (price_of_growth(draft, region, strip) + PAR * count(strip)) // count(strip)
-            price += draft.rng.below(SKETCH_HEAT)
+            price += draft.rng.below(SKETCH_TEMPERATURE)
             if price < least:
                 best, least = strip, price
     return best
@@ -69,6 +69,6 @@ def best_push(draft: Draft, moves: Moves, region: int, blank: Cells) -> Cells:
 def smooth(draft: Draft, moves: Moves, tries: int) -> None:
     for _ in range(tries):
         if moves.change(draft.rng.below(draft.grid.area)):
-            slack = draft.luck(SKETCH_HEAT) - draft.price()
+            slack = draft.threshold(SKETCH_TEMPERATURE) - draft.price()
             if slack >= 0 and draft.keeps_regions_whole():
                 draft.swap()

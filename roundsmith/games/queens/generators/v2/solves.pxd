@@ -6,5 +6,5 @@ cdef class Solves:
     cdef vector[int] logs
 
     cdef bint solve(self) noexcept
-    @cython.locals(doubt=int, units=Units)
-    cdef int doubt(self) noexcept
+    @cython.locals(choices=int, units=Units)
+    cdef int choices(self) noexcept

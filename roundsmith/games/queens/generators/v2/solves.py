@@ -6,8 +6,8 @@ from roundsmith.games.queens.solving.position import Position
 from roundsmith.games.queens.tiers import LAST_IN_LINE
 from roundsmith.games.queens.timing.logarithms import log_of
 
-NO_SOLUTION = 1_000_000  # More doubt than any board that may have one.
-DOUBT_SCALE = 1900  # This much of a logarithm is one unit of cost.
+NO_SOLUTION = 1_000_000  # Costs more than any board that may have one.
+CHOICES_SCALE = 1900  # This much of a logarithm is one unit of cost.
 
 
 class Solves:
@@ -36,13 +36,13 @@ class Solves:
             self.path = (self.path * 61 + count(position.free) + tier) & 0xFFFFFF
         return not position.open
 
-    def doubt(self) -> int:
+    def choices(self) -> int:
         """How far the last solve fell short, as a cost: the logarithm of the choices left in its open units."""
         if self.position.empty:
             return NO_SOLUTION
-        doubt = 0
+        choices = 0
         units = self.position.open
         while units:
-            doubt += self.logs[self.position.left[lowest_unit(units)]]
+            choices += self.logs[self.position.left[lowest_unit(units)]]
             units &= units - 1
-        return doubt // DOUBT_SCALE
+        return choices // CHOICES_SCALE

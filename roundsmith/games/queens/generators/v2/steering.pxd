@@ -11,15 +11,15 @@ cdef class Steerer:
     cdef Cells near_giveaways
 
     cpdef void tidy(self, int tries) noexcept
-    @cython.locals(unjudged=bint)
-    cpdef bint steer(self, int tries, int heat, long long pull, int bias, int patience) noexcept
+    @cython.locals(unjudged=bint, due=bint)
+    cpdef bint steer(self, int tries, int temperature, long long pull, int bias, int patience) noexcept
     cdef bint judge(self) noexcept
     @cython.locals(near=Cells)
     cdef void keep(self, int excess, int estimate) noexcept
     @cython.locals(one=Cells, other=Cells, cells=Cells, beside=Cells)
     cdef int choose_cell(self) noexcept
-    @cython.locals(slack=int, hope=int, hope_of_tells=int)
-    cdef bint try_change(self, int cell, int heat) noexcept
-    cdef bint keep_if_better(self, long long slack, int hope) noexcept
+    @cython.locals(slack=int, gain=int, tell_gain=int)
+    cdef bint try_change(self, int cell, int temperature) noexcept
+    cdef bint keep_if_better(self, long long slack, int gain) noexcept
     @cython.locals(free=Cells, spent=int, last_solve=int, price=int)
-    cdef int mend(self, int budget) noexcept
+    cdef int fix_stall(self, int budget) noexcept

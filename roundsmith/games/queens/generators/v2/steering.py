@@ -4,24 +4,25 @@ from roundsmith.games.kernel.cells import Cells, count
 from roundsmith.games.queens.generators.v2.draft import Draft
 from roundsmith.games.queens.generators.v2.goal import Goal
 from roundsmith.games.queens.generators.v2.moves import Moves
-from roundsmith.games.queens.generators.v2.tells import TIGER, Tells
+from roundsmith.games.queens.generators.v2.tells import ONE_TIGER, Tells
 from roundsmith.games.queens.timing.logarithms import DOUBLING
 
-TIDY_HEAT = 2
-HOPED_PROGRESS = 850  # The most that one change is expected to bring the goal nearer.
-FOCUS = 45  # The chance, in percent, that a change is tried at a small region, where most steps come from.
-MEND_TRIES = 30
-MEND_SOLVES = 5
-TOO_DEAR = 100_000_000
+TIDY_TEMPERATURE = 2
+LIKELY_PROGRESS = 850  # The most that one change is expected to bring the goal nearer.
+FOCUS = 45  # The chance, in percent, that a change is tried at a tell, or else at a small region.
+CHECKS = 4  # The estimate can be far out, so a draft is judged this often even if it never seems on target.
+FIX_TRIES = 30
+FIX_SOLVES = 5
+REJECTED = 100_000_000
 
 
 class Steerer:
-    def __init__(self, draft: Draft, moves: Moves, goal: Goal, tell_cost: int) -> None:
+    def __init__(self, draft: Draft, moves: Moves, goal: Goal, tells: Tells, tell_cost: int) -> None:
         self.draft = draft
         self.moves = moves
         self.goal = goal
         self.solves = self.goal.solves
-        self.tells = Tells(draft)
+        self.tells = tells
         self.tell_cost = tell_cost  # For each tiger in excess.
         self.pull = 0  # The cost of being twice or half as long as the target. At 0, the goal is ignored.
         # Of the draft as last saved.
@@ -34,9 +35,9 @@ class Steerer:
         self.solves.solve()
         self.keep(self.tells.excess(), 0)
         for _ in range(tries):
-            self.try_change(self.draft.rng.below(self.draft.grid.area), TIDY_HEAT)
+            self.try_change(self.choose_cell(), TIDY_TEMPERATURE)
 
-    def steer(self, tries: int, heat: int, pull: int, bias: int, patience: int) -> bool:
+    def steer(self, tries: int, temperature: int, pull: int, bias: int, patience: int) -> bool:
         """The pull grows as it goes on. So does the excess that it settles for, by a tiger each `patience` tries."""
         self.goal.bias = bias
         self.pull = pull
@@ -44,12 +45,13 @@ class Steerer:
         self.keep(self.tells.excess(), self.goal.estimate())
         unjudged = True
         for tried in range(tries):
-            if unjudged and not self.distance and self.excess <= TIGER * tried // patience:
+            due = not self.distance or (tried + 1) % (tries // CHECKS) == 0
+            if due and unjudged and self.excess <= ONE_TIGER * tried // patience:
                 if self.judge():
                     return True
                 unjudged = False
             self.pull = pull + 3 * pull * tried // tries
-            unjudged |= self.try_change(self.choose_cell(), heat)
+            unjudged |= self.try_change(self.choose_cell(), temperature)
         return False
 
     def judge(self) -> bool:
@@ -66,10 +68,14 @@ class Steerer:
         self.distance = self.goal.distance(estimate) if self.pull else 0
         self.wants_harder = self.goal.wants_harder(estimate)
         near = self.tells.giveaways
-        self.near_giveaways = near | near << 1 | near >> 1 | near << self.draft.size | near >> self.draft.size
+        self.near_giveaways = self.draft.grid.cells & (
+            near | near << 1 | near >> 1 | near << self.draft.size | near >> self.draft.size
+        )
 
     def choose_cell(self) -> int:
         draft = self.draft
+        if self.excess and self.moves.chance(FOCUS):
+            return draft.any_of(self.near_giveaways)
         if not self.distance or not self.moves.chance(FOCUS):
             return draft.rng.below(draft.grid.area)
         one = draft.position.units[draft.rng.below(draft.size)]
@@ -78,28 +84,32 @@ class Steerer:
         beside = draft.grid.shifted(cells, draft.rng.below(4)) & ~cells
         return draft.any_of(beside if self.wants_harder and beside != 0 else cells)
 
-    def try_change(self, cell: int, heat: int) -> bool:
-        """Each test costs more than the one before, so a change leaves at the first that it cannot hope to pay for."""
+    def try_change(self, cell: int, temperature: int) -> bool:
+        """Test it cheapest first: looks, logic, tells, goal. Stop once its likely gain cannot cover its cost."""
         draft = self.draft
         if not self.moves.change(cell):
             return False
-        slack = draft.luck(heat) - draft.price()
-        hope = min(self.distance, HOPED_PROGRESS) * self.pull // DOUBLING
-        hope_of_tells = self.tell_cost // 2 if self.moves.moved & self.near_giveaways else 0
-        if slack + hope + hope_of_tells < 0 or not draft.keeps_regions_whole():
+        slack = draft.threshold(temperature) - draft.price()
+        gain = min(self.distance, LIKELY_PROGRESS) * self.pull // DOUBLING
+        tell_gain = (
+            self.tell_cost * min(self.excess, ONE_TIGER) // ONE_TIGER if self.moves.moved & self.near_giveaways else 0
+        )
+        if slack + gain + tell_gain < 0 or not draft.keeps_regions_whole():
             return False
         draft.swap()
+        slot = self.moves.slot
         if not self.solves.solve():
-            slack -= self.mend(slack + hope + hope_of_tells) if self.pull else TOO_DEAR
-        if slack + hope + hope_of_tells >= 0 and self.keep_if_better(slack, hope):
+            slack -= self.fix_stall(slack + gain + tell_gain) if self.pull or tell_gain else REJECTED
+        if slack + gain + tell_gain >= 0 and self.keep_if_better(slack, gain):
             return True
         draft.go_back()
+        self.moves.bar(slot)
         return False
 
-    def keep_if_better(self, slack: int, hope: int) -> bool:
+    def keep_if_better(self, slack: int, gain: int) -> bool:
         excess = self.tells.excess()
-        slack += self.excess * self.tell_cost // TIGER - excess * self.tell_cost // TIGER
-        if slack + hope < 0:
+        slack += self.excess * self.tell_cost // ONE_TIGER - excess * self.tell_cost // ONE_TIGER
+        if slack + gain < 0:
             return False
         estimate = self.estimate
         if self.pull and self.solves.path != self.path:
@@ -109,16 +119,16 @@ class Steerer:
         self.keep(excess, estimate)
         return True
 
-    def mend(self, budget: int) -> int:
+    def fix_stall(self, budget: int) -> int:
         """Try to make logic finish the draft again, if it nearly does. Returns what that cost."""
         draft = self.draft
-        free, spent, last_solve = draft.position.free, 0, self.solves.made + MEND_SOLVES
+        free, spent, last_solve = draft.position.free, 0, self.solves.made + FIX_SOLVES
         if draft.position.empty or 3 * count(free) > draft.grid.area:
-            return TOO_DEAR
-        for _ in range(MEND_TRIES):
+            return REJECTED
+        for _ in range(FIX_TRIES):
             if self.solves.made == last_solve:
                 break
-            price = draft.price() if self.moves.change(draft.any_of(free)) else TOO_DEAR
+            price = draft.price() if self.moves.change(draft.any_of(free)) else REJECTED
             if spent + price <= budget and draft.keeps_regions_whole():
                 draft.swap()
                 if self.solves.solve():
@@ -127,4 +137,4 @@ class Steerer:
                     draft.swap()
                 else:
                     free, spent = draft.position.free, spent + price
-        return TOO_DEAR
+        return REJECTED
