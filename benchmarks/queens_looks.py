@@ -78,17 +78,17 @@ def picture() -> str:
     for column, (style, motif) in enumerate(zip(STYLES, ("big-heart", "star", "cat", "fish"), strict=True)):
         x = gap + column * (side + gap)
         parts.append(f'<text x="{x + 5}" y="28" font-size="22" font-weight="bold">{style}</text>')
-        stages = [{"size": 9, "seconds": 45}, {"size": 12, "seconds": 200}, {"size": 10, "seconds": 90, "motif": motif}]
-        for row, stage in enumerate(stages):
-            entry, y = one_stage(style=style, **stage).make(1), head + row * (side + head)
+        for row, (size, seconds, shape) in enumerate([(9, 45, None), (12, 200, None), (10, 90, motif)]):
+            entry = one_stage(style=style, size=size, seconds=seconds, motif=shape).make(1)
+            y = head + row * (side + head)
             board = GAME.pictures(entry, View())["board"]
             scale = side / int(board.split('width="')[1].split('"')[0])
-            caption = f"{entry['seconds']} seconds" + (f", {motif}" if "motif" in stage else "")
+            caption = f"{entry['seconds']} seconds" + (f", {shape}" if shape else "")
             parts.append(f'<g transform="translate({x} {y})scale({scale})">{board}</g>')
             parts.append(f'<text x="{x + 5}" y="{y + side + 17}" font-size="17">{caption}</text>')
-    size = f'width="{gap + len(STYLES) * (side + gap)}" height="{head + 3 * (side + head)}"'
+    extent = f'width="{gap + len(STYLES) * (side + gap)}" height="{head + 3 * (side + head)}"'
     paper = '<rect width="100%" height="100%" fill="#fff"/>'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="DejaVu Sans">{paper}{"".join(parts)}</svg>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {extent} font-family="DejaVu Sans">{paper}{"".join(parts)}</svg>'
 
 
 def main() -> int:

@@ -68,6 +68,7 @@ def listed(conn: Connection) -> list[Campaign]:
     groups = select(Run.name, Run.game, _SEED.label("seed")).where(Run.game.is_not(None))
     found: dict[str, Campaign] = {}
     for name, game, seed in conn.execute(groups.group_by("name", "game", "seed").order_by(func.min(Run.id))):
+        assert game is not None
         title = f"{name} ({game}, seed {seed})" if name in found else name
         found[title] = Campaign(title, name, game, seed)
     return list(found.values())
@@ -91,6 +92,7 @@ def of_campaign(conn: Connection, campaign: Campaign) -> Selection:
     """Every round that any of its runs asked for, as its latest recipe makes them."""
     latest = select(Run.recipe).where(_of(campaign)).order_by(Run.id.desc()).limit(1)
     recipe = conn.execute(latest).scalar_one()
+    assert recipe is not None  # Only a nightly has none, and it has no game either.
     is_current = cast(Run.recipe, Text) == cast(latest.correlate(None).scalar_subquery(), Text)
     asked = conn.execute(select(Run.rounds, is_current & (Run.state == "done")).where(_of(campaign)).distinct()).all()
     rounds = reduce(or_, (Rounds.stored(text) for text, _ in asked))

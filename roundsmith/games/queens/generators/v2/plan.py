@@ -20,9 +20,10 @@ DOMINO = 60
 # For how many tries a failed change is left alone, for each hundred cells.
 REPAIR_MEMORY = 80
 STEERING_MEMORY = 1700
-IN_REGION = 142  # The percentage of chance that a kind of cell may hold, if tigers lay anywhere in their regions.
-ON_BOARD = 132  # The same, if they lay anywhere on the board. The quickest boards get more, for their small regions.
-EARLY_TELL = 13  # The percentage of a tell's cost that counts during repair.
+IN_REGION = 148  # The percentage of chance that a kind of cell may hold, if tigers lay anywhere in their regions.
+ON_BOARD = 137  # The same, if they lay anywhere on the board. The quickest boards get more, for their small regions.
+TELL = 900  # For each tiger too many on some kind of cell. A high cost steers faster, since no tell comes back.
+EARLY_TELL = 9  # The same during repair, while tigers still move.
 # In percent, by size. A small board has few handsome forms, so looks must count for less or its rounds would repeat.
 STRICTNESS = {4: 20, 5: 25, 6: 50, 7: 90}
 
@@ -69,8 +70,8 @@ def plan_for(params: Params) -> Plan:
         steering_memory=STEERING_MEMORY * size * size // 100,
         in_region=IN_REGION,
         on_board=ON_BOARD * (DOUBLE_TIME + max(-hardness - DOUBLE_TIME // 2, 0)) // DOUBLE_TIME,
-        tell_cost=style.tell,
-        early_tell_cost=style.tell * EARLY_TELL // 100,
+        tell_cost=TELL,
+        early_tell_cost=EARLY_TELL,
     )
 
 

@@ -20,7 +20,7 @@ REPAIRING = 2800
 HALF_LIFE = 450
 TIDYING = 480
 STEERING = 5000
-TELL_PATIENCE = 20000  # It falls quickly once boards miss, since a stage may leave no way round some tells.
+TELL_PATIENCE = 6000  # It falls quickly once boards miss, since a stage may leave no way round some tells.
 # Steering gets hotter and pulls harder than this the further out its target is, and after each board that missed.
 TEMPERATURE = 6
 PULL = 360

@@ -28,7 +28,6 @@ class Style(NamedTuple):
     weights: Weights
     speck: int  # Divided by a region's cells.
     sprawl: int  # For a region of twice the mean size. It grows with the square of the excess.
-    tell: int  # For each tiger too many on some kind of cell.
     long_slides: int  # The percentage of slides that move a whole stretch of wall.
     recuts: int  # The percentage of changes that cut a region anew.
     lanes: Callable[[int, Rng], Joins]
@@ -60,10 +59,9 @@ def _joins(lanes: bytes, size: int) -> Joins:
 
 STYLES = {
     "blocks": Style(
-        Weights(cut_lane=1, bend=8, dead_end=4, thin=5, notch=23),
+        Weights(cut_lane=1, bend=8, thin=3, notch=23),
         speck=35,
         sprawl=6,
-        tell=125,
         long_slides=62,
         recuts=48,
         lanes=one_lane,
@@ -72,7 +70,6 @@ STYLES = {
         Weights(cut_lane=10, bend=-14, straight=31, dead_end=4, thin=14),
         speck=82,
         sprawl=45,
-        tell=110,
         long_slides=58,
         recuts=26,
         lanes=one_lane,
@@ -81,7 +78,6 @@ STYLES = {
         Weights(cut_lane=10, crossed_lane=40, bend=26, whole_rim=160),
         speck=50,
         sprawl=6,
-        tell=170,
         long_slides=46,
         recuts=72,
         lanes=rings,
@@ -90,7 +86,6 @@ STYLES = {
         Weights(cut_lane=15, crossed_lane=32, bend=20),
         speck=45,
         sprawl=6,
-        tell=120,
         long_slides=36,
         recuts=22,
         lanes=parallel_lanes,

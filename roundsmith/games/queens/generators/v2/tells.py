@@ -8,16 +8,16 @@ from roundsmith.games.queens.generators.v2.draft import Draft
 from roundsmith.games.queens.generators.v2.looks import dead_ends
 
 ONE_TIGER = 256  # Tigers are counted in these fractions of one.
+ROUNDING = 150  # Less than a whole tiger, because steering stops just inside an allowance.
 DEAD_END = 0
 CORNER = 1
 NECK = 2
 SIDE_OF_REGION = 3
 INSIDE = 4
-BOARD_CORNER = 5
-CENTRE = 6
-CELL_KINDS = 7
+CENTRE = 5
+CELL_KINDS = 6
 AT_CENTRES = 400  # How many tigers a board may have at the centres of its regions. An even share is one.
-IN_BOARD_CORNERS = 1350  # The same for the board's corners, times its size. An even share is four.
+IN_BOARD_CORNERS = 1700  # The same for the board's corners, times its size. An even share is four.
 ANY_EXCESS = 100  # Added for each kind that has one, so that a small excess is still worth removing.
 LARGE_REGION = 16  # Past this many cells, a tiger is too seldom at the centre to look for.
 
@@ -34,10 +34,11 @@ class Tells:
         size = self.grid.size
         self.board_corners = only(0) | only(size - 1) | only(self.grid.area - size) | only(self.grid.area - 1)
         self.shares = numbers(size)  # By region, the chance of each of its cells.
-        # Tigers come whole, so each allowance is rounded up or down at random. Over many rounds that adds nothing.
+        # Tigers come whole, so each allowance is rounded up or down at random.
         self.rounding = numbers(CELL_KINDS)
         for kind in range(CELL_KINDS):
-            self.rounding[kind] = self.draft.rng.below(ONE_TIGER)
+            self.rounding[kind] = self.draft.rng.below(ROUNDING)
+        self.in_board_corners = (IN_BOARD_CORNERS // size + self.draft.rng.below(ONE_TIGER)) // ONE_TIGER
         self.giveaways: Cells = 0  # The tigers on kinds of cell that hold too many.
 
     def excess(self) -> int:
@@ -60,7 +61,7 @@ class Tells:
     def excess_in_board_corners(self) -> int:
         """There are always four, so no change brings their allowance nearer, and one tiger too many counts double."""
         tigers = self.board_corners & self.draft.position.tigers
-        excess = count(tigers) - (IN_BOARD_CORNERS // self.grid.size + self.rounding[BOARD_CORNER]) // ONE_TIGER
+        excess = count(tigers) - self.in_board_corners
         if excess <= 0:
             return 0
         self.giveaways |= tigers
