@@ -26,8 +26,6 @@ _TLS_OPTION = "ssl_(?:ca_certs|certfile|keyfile|cert_reqs)=[^&;]*"
 _REDIS_URL = re.compile(
     rf"rediss?://[^/?;,]*(?:/[0-9]*)?|rediss://[^/?;,]*(?:/[0-9]*)?\?{_TLS_OPTION}(?:&{_TLS_OPTION})*"
 )
-# Under kombu's own names, a worker would send another project's unacknowledged tasks again.
-_UNACKED_KEYS = {f"{key}_key": f"{QUEUE}:{key}" for key in ("unacked", "unacked_index", "unacked_mutex")}
 _CLUSTER = (
     "The Redis at ROUNDSMITH_BROKER_URL is in cluster mode, which Celery's workers cannot use. "
     "Point it at a single server, with cluster-enabled no."
@@ -39,7 +37,9 @@ _TRANSPORT = {
     # A worker waits for messages with no timeout, so only keepalives show it that Redis dropped the connection.
     "socket_keepalive": True,
     "socket_keepalive_options": {socket.TCP_KEEPIDLE: 10} if hasattr(socket, "TCP_KEEPIDLE") else {},
-    **_UNACKED_KEYS,
+    # The reconciler resends what is lost. With acknowledgements in Redis, each one that fails would take a slot from
+    # the worker for good, and a worker would send another project's unacknowledged tasks again.
+    "ack_emulation": False,
 }
 
 
@@ -105,7 +105,7 @@ class Broker:
     def _check(self) -> None:
         with self.app.pool.acquire(block=True) as connection:
             # Like the workers' commands, this names keys in several slots, which a cluster refuses.
-            connection.default_channel.client.exists(QUEUE, *_UNACKED_KEYS.values())
+            connection.default_channel.client.exists(QUEUE, f"{QUEUE}:other")
 
     def _try(self, call: Callable[[], object]) -> str | None:
         """After a failure, skip Redis for twice as long as it took, so that timeouts do not stall the caller."""

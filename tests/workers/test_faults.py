@@ -143,9 +143,9 @@ def test_a_worker_frozen_inside_a_transaction(fleet, ends_well, postgres_url):
 
 def test_redis_restarted_empty(fleet, ends_well, redis, redis_client):
     trap, worker, client = fleet.trap(HELD), fleet.worker(), fleet.build()
-    worker.may_log_exceptions = True  # Celery's, about messages that it could not acknowledge.
+    worker.may_log_exceptions = True  # Celery's, about its lost connection.
     midway(fleet, trap)
-    wait_until(lambda: redis_client.llen(QUEUE) or redis_client.hlen(f"{QUEUE}:unacked"))
+    wait_until(lambda: fleet.count("chunks WHERE state = 'queued'"))
     redis.stop()
     try:
         client.says("Waiting for Redis")
