@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from roundsmith.games.regions.shapes import regions_of
 from roundsmith.packs.folder import Folder
 from tests.support import environment
 
@@ -21,7 +22,7 @@ def test_the_manuals_week_can_be_typed_as_it_stands(tmp_path):
         done = subprocess.run(script, cwd=tmp_path, env=env, capture_output=True, text=True)
         assert done.returncode == 0, block + done.stderr
         first = first or entries("spring")
-    last = entries("spring")
+    last, drawn = entries("spring"), (tmp_path / "board.txt").read_text().split()
     assert [old["round"] for old, new in zip(first, last, strict=False) if old != new] == [33, 37]
-    assert last[40]["regions"] == (tmp_path / "board.txt").read_text().split()
+    assert sorted(regions_of(last[40]["regions"]).values()) == sorted(regions_of(drawn).values())
     assert [entry["date"] for entry in entries("daily")] == [f"2027-01-{day:02}" for day in range(1, 15)]

@@ -62,8 +62,8 @@ def test_small_boards_seldom_repeat():
 
 def test_a_target_out_of_reach_says_what_was_reached_and_gives_no_board():
     funnel = Funnel()
-    with pytest.raises(Unreachable, match=r"40 to 42 deductions.* The nearest had tier \d, 1\d deductions"):
-        GAME.make(one_stage(size=5, deductions=40).spec(1), funnel)
+    with pytest.raises(Unreachable, match=r"30 to 32 deductions.* The nearest had tier \d, 1\d deductions"):
+        GAME.make(one_stage(size=5, deductions=30).spec(1), funnel)
     assert funnel.rejections["off-target"] > 10
 
 

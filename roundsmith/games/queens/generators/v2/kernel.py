@@ -27,13 +27,12 @@ class BoardSearch:
         self.solves = Solves(position, plan.max_tier)
         self.goal = Goal(self.solves, plan.min_tier, plan.deductions, plan.areas, plan.seconds)
         tells = Tells(self.draft, plan.in_region, plan.on_board)
-        self.repairer = Repairer(self.draft, self.moves, self.solves, tells, plan.early_tell_cost)
+        self.repairer = Repairer(self.draft, self.moves, self.solves, tells)
         self.steerer = Steerer(
             self.draft,
             Moves(self.draft, plan.long_slides, plan.recuts // 2, plan.steering_memory),
             self.goal,
             tells,
-            plan.tell_cost,
         )
 
     def sketch(self, lanes: tuple[int, int], motif: int, tries: int) -> None:

@@ -22,8 +22,6 @@ REPAIR_MEMORY = 80
 STEERING_MEMORY = 1700
 IN_REGION = 148  # The percentage of chance that a kind of cell may hold, if tigers lay anywhere in their regions.
 ON_BOARD = 137  # The same, if they lay anywhere on the board. The quickest boards get more, for their small regions.
-TELL = 900  # For each tiger too many on some kind of cell. A high cost steers faster, since no tell comes back.
-EARLY_TELL = 9  # The same during repair, while tigers still move.
 # In percent, by size. A small board has few handsome forms, so looks must count for less or its rounds would repeat.
 STRICTNESS = {4: 20, 5: 25, 6: 50, 7: 90}
 
@@ -45,8 +43,6 @@ class Plan:
     steering_memory: int
     in_region: int  # The multiples of tells.Tells.
     on_board: int
-    tell_cost: int
-    early_tell_cost: int  # While logic places only some of the tigers.
 
 
 def plan_for(params: Params) -> Plan:
@@ -70,8 +66,6 @@ def plan_for(params: Params) -> Plan:
         steering_memory=STEERING_MEMORY * size * size // 100,
         in_region=IN_REGION,
         on_board=ON_BOARD * (DOUBLE_TIME + max(-hardness - DOUBLE_TIME // 2, 0)) // DOUBLE_TIME,
-        tell_cost=TELL,
-        early_tell_cost=EARLY_TELL,
     )
 
 

@@ -5,7 +5,7 @@ cdef class Repairer:
     cdef Solves solves
     cdef readonly int kept
     cdef Tells tells
-    cdef int choices, tell_cost
+    cdef int choices
     cdef Cells free
     cdef Units open_regions
 

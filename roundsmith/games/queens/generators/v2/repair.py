@@ -9,15 +9,15 @@ from roundsmith.games.queens.generators.v2.tells import ONE_TIGER, Tells
 REPAIR_TEMPERATURE = 7
 LIKELY_GAIN = 16  # A change that would have to save more than this, in the cost of choices, is not tried.
 FULL_WEIGHT = 256
+EARLY_TELL_COST = 9  # For each tiger too many on some kind of cell. It is low, since tigers still move.
 
 
 class Repairer:
-    def __init__(self, draft: Draft, moves: Moves, solves: Solves, tells: Tells, tell_cost: int) -> None:
+    def __init__(self, draft: Draft, moves: Moves, solves: Solves, tells: Tells) -> None:
         self.draft = draft
         self.moves = moves
         self.solves = solves
         self.tells = tells
-        self.tell_cost = tell_cost
         self.kept = 0
         # Where logic stalls on the draft.
         self.choices = 0
@@ -42,7 +42,7 @@ class Repairer:
         return (
             choices
             if choices == NO_SOLUTION or choices > most
-            else choices + self.tells.excess() * self.tell_cost // ONE_TIGER
+            else choices + self.tells.excess() * EARLY_TELL_COST // ONE_TIGER
         )
 
     def note_stall(self, choices: int) -> None:

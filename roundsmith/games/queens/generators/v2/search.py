@@ -20,7 +20,12 @@ REPAIRING = 2800
 HALF_LIFE = 450
 TIDYING = 480
 STEERING = 5000
-TELL_PATIENCE = 6000  # It falls quickly once boards miss, since a stage may leave no way round some tells.
+# Looks give way sooner as repairs keep failing, since the lowest tiers alone finish few boards of a strict style.
+FAILURES_PER_STEP = 4
+MOST_FAILURES = 48
+# Both fall once boards miss, since a stage may leave no way round some tells.
+TELL_COST = 900  # For each tiger too many on some kind of cell. A high cost steers faster, since no tell comes back.
+TELL_PATIENCE = 6000
 # Steering gets hotter and pulls harder than this the further out its target is, and after each board that missed.
 TEMPERATURE = 6
 PULL = 360
@@ -42,7 +47,7 @@ def find_board(params: Params, rng: Rng, funnel: Funnel, effort: int = EFFORT) -
         with funnel.stage("sketch"):
             lanes = STYLES[params["style"]].lanes(plan.size, rng)
             search.sketch(lanes, rng.pick(places[: CENTRAL_PLACES + attempt]), SMOOTHING * area // 100)
-        if _repair(search, area, funnel):
+        if _repair(search, area, attempt - len(misses), funnel):
             if _steer(search, plan, len(misses), funnel):
                 break
             misses.append(search.rows())
@@ -52,9 +57,10 @@ def find_board(params: Params, rng: Rng, funnel: Funnel, effort: int = EFFORT) -
     return search
 
 
-def _repair(search: BoardSearch, area: int, funnel: Funnel) -> bool:
+def _repair(search: BoardSearch, area: int, failures: int, funnel: Funnel) -> bool:
+    half_life = HALF_LIFE * area // (100 * (1 + min(failures, MOST_FAILURES) // FAILURES_PER_STEP))
     with funnel.stage("repair"):
-        repaired = search.repairer.repair(REPAIRING * area // 100, HALF_LIFE * area // 100)
+        repaired = search.repairer.repair(REPAIRING * area // 100, half_life)
     if not repaired:
         funnel.rejected("not-unique")
     return repaired
@@ -64,7 +70,7 @@ def _steer(search: BoardSearch, plan: Plan, misses: int, funnel: Funnel) -> bool
     area, hardness = plan.size**2, max(plan.hardness, 0)
     urgency = 100 + URGENCY * plan.hardness**2 // DOUBLE_TIME**2 + PER_MISS * min(misses, MOST_MISSES)
     with funnel.stage("tidy"):
-        search.steerer.tidy(TIDYING * area // 100)
+        search.steerer.tidy(TIDYING * area // 100, TELL_COST // max(misses - 2, 1))
     with funnel.stage("steer"):
         temperature, pull, bias = (
             TEMPERATURE * urgency // 100,

@@ -10,7 +10,7 @@ cdef class Steerer:
     cdef bint wants_harder
     cdef Cells near_giveaways
 
-    cpdef void tidy(self, int tries) noexcept
+    cpdef void tidy(self, int tries, int tell_cost) noexcept
     @cython.locals(unjudged=bint, due=bint)
     cpdef bint steer(self, int tries, int temperature, long long pull, int bias, int patience) noexcept
     cdef bint judge(self) noexcept

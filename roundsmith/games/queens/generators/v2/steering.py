@@ -17,20 +17,22 @@ REJECTED = 100_000_000
 
 
 class Steerer:
-    def __init__(self, draft: Draft, moves: Moves, goal: Goal, tells: Tells, tell_cost: int) -> None:
+    def __init__(self, draft: Draft, moves: Moves, goal: Goal, tells: Tells) -> None:
         self.draft = draft
         self.moves = moves
         self.goal = goal
         self.solves = self.goal.solves
         self.tells = tells
-        self.tell_cost = tell_cost  # For each tiger in excess.
+        self.tell_cost = 0  # For each tiger in excess.
         self.pull = 0  # The cost of being twice or half as long as the target. At 0, the goal is ignored.
         # Of the draft as last saved.
         self.excess = self.estimate = self.distance = self.path = 0
         self.wants_harder = False
         self.near_giveaways: Cells = 0
 
-    def tidy(self, tries: int) -> None:
+    def tidy(self, tries: int, tell_cost: int) -> None:
+        """Comes first for each board. The cost of a tell holds for its steering too."""
+        self.tell_cost = tell_cost
         self.pull = 0
         self.solves.solve()
         self.keep(self.tells.excess(), 0)
