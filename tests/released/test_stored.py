@@ -19,7 +19,10 @@ from tests.web.dashboard.ledger import serve
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/ledger.sqlite.sql"))
 HELD = {"queens": "1-5,8", "baseball": "1-4", "spot": "1-2"}
-every_game = pytest.mark.parametrize("game", HELD)
+FOLDERS = {f"1.0/{game}": rounds for game, rounds in HELD.items()} | {"1.1/queens": "1-8", "1.1/starbattle": "1-3"}
+every_folder = pytest.mark.parametrize(
+    ("folder", "held"), [pytest.param(Path(__file__).parent / name, held, id=name) for name, held in FOLDERS.items()]
+)
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)
@@ -53,29 +56,29 @@ def test_the_first_release_is_among_them():
     assert RELEASES[0].name == "1.0"
 
 
-@every_game
-def test_a_recipe_and_its_manifest_still_make_the_shipped_rounds(release, game):
-    manifest = json.loads((release / game / "manifest.json").read_bytes())
-    shipped = list(Folder.open(release / game).entries())
-    assert str(Folder.open(release / game).rounds) == HELD[game]
-    for recipe in (load_recipe(release / f"{game}.toml"), Recipe(**manifest["recipe"])):
+@every_folder
+def test_a_recipe_and_its_manifest_still_make_the_shipped_rounds(folder, held):
+    manifest = json.loads((folder / "manifest.json").read_bytes())
+    shipped = list(Folder.open(folder).entries())
+    assert str(Folder.open(folder).rounds) == held
+    for recipe in (load_recipe(folder.with_suffix(".toml")), Recipe(**manifest["recipe"])):
         assert [recipe.make(entry["round"]) for entry in shipped] == shipped
 
 
-@every_game
-def test_packs_verify_and_fit_the_schema(release, game, tmp_path):
-    roundsmith("verify", release / game, "--regenerate", "--jobs", 1, cwd=tmp_path)
-    schema = json.loads(roundsmith("schema", game, cwd=tmp_path).stdout)
-    for pack in Folder.open(release / game).packs:
-        validate(json.loads((release / game / pack.file).read_bytes()), schema)
+@every_folder
+def test_packs_verify_and_fit_the_schema(folder, held, tmp_path):
+    roundsmith("verify", folder, "--regenerate", "--jobs", 1, cwd=tmp_path)
+    schema = json.loads(roundsmith("schema", folder.name, cwd=tmp_path).stdout)
+    for pack in Folder.open(folder).packs:
+        validate(json.loads((folder / pack.file).read_bytes()), schema)
 
 
-@every_game
-def test_rounds_can_be_added_to_a_shipped_folder_without_force(release, game, tmp_path):
-    shutil.copytree(release / game, tmp_path / "packs")
-    roundsmith("build", release / f"{game}.toml", "--rounds", 20, "--jobs", 1, cwd=tmp_path)
-    roundsmith("diff", release / game, "packs", "--check", cwd=tmp_path)
-    assert str(Folder.open(tmp_path / "packs").rounds) == f"{HELD[game]},20"
+@every_folder
+def test_rounds_can_be_added_to_a_shipped_folder_without_force(folder, held, tmp_path):
+    shutil.copytree(folder, tmp_path / "packs")
+    roundsmith("build", folder.with_suffix(".toml"), "--rounds", 20, "--jobs", 1, cwd=tmp_path)
+    roundsmith("diff", folder, "packs", "--check", cwd=tmp_path)
+    assert str(Folder.open(tmp_path / "packs").rounds) == f"{held},20"
 
 
 def test_migrating_a_database_keeps_every_value(ledger, tmp_path):
