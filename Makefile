@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 DECLARATIONS := $(shell find roundsmith/games -name '*.pxd')
 KERNELS := $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py)) $(shell find roundsmith/games -name '*.hpp' -o -name tiers.py)
 
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
+# The quick set-up compiles no library, so the first commands must keep their bytecode for later ones.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: packs play stack test test-hosts lint setup dev
 
@@ -44,11 +46,11 @@ dev:
 .venv/.cython: pyproject.toml
 	echo "Setting up .venv" >&2
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(PIP) 'setuptools>=77' 'Cython>=3.3,<4'
+	$(PIP) --no-compile 'setuptools>=77' 'Cython>=3.3,<4'
 	touch $@
 
 .venv/.installed: .venv/.cython
-	ROUNDSMITH_INTERPRETED=1 $(PIP) --no-build-isolation --editable .
+	ROUNDSMITH_INTERPRETED=1 $(PIP) --no-compile --no-build-isolation --editable .
 	touch $@
 
 .venv/.dev: .venv/.cython

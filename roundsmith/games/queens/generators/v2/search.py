@@ -77,7 +77,7 @@ def _steer(search: BoardSearch, plan: Plan, misses: int, funnel: Funnel) -> bool
             PULL * urgency // 100,
             -ESTIMATE_BIAS * hardness // DOUBLE_TIME,
         )
-        patience = TELL_PATIENCE * area // (100 * max(misses, 1) ** 2)
+        patience = max(TELL_PATIENCE * area // (100 * max(misses, 1) ** 2), 1)
         met = search.steerer.steer(STEERING * area // 100, temperature, pull, bias, patience)
     if not met:
         funnel.rejected("off-target")

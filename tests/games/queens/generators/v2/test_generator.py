@@ -78,6 +78,13 @@ def test_keys_that_cannot_hold_together_are_all_named():
         find_board(params, Rng(1), Funnel(), effort=50_000)
 
 
+def test_hundreds_of_misses_end_in_a_message():
+    funnel = Funnel()
+    with pytest.raises(Unreachable, match="no 5x5 board"):
+        find_board(one_stage(size=5, seconds=45).spec(1).params | {"max_tier": 3}, Rng(1), funnel)
+    assert funnel.rejections["off-target"] > 100
+
+
 def test_labels_come_from_seconds():
     assert [label(time) for time in (44, 45, 89, 90, 179, 180)] == [
         "easy",
