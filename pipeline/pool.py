@@ -24,6 +24,8 @@ R = TypeVar("R")
 MAX_SLICE = 50
 MAX_LOSSES = 3  # This many crashes in one call point to a general fault, so the remaining items are skipped.
 _POLL_SECONDS = 0.1
+_LOADING = -1  # The position of a process that is still starting, or importing what it was sent.
+_LOADING_SECONDS = 120
 _FILES_PER_JOB = 6  # Three pipes to its process, and a database connection for each thread that feeds it.
 _OTHER_FILES = 40
 
@@ -96,12 +98,13 @@ class Pool:
                 return list(zip(items, reply, strict=True))
             if stop.is_set():
                 break
+            at = 0 if child.position.value == _LOADING else child.position.value
             if isinstance(reply, Unreachable):
-                results.unreachable = (items[child.position.value], str(reply))
+                results.unreachable = (items[at], str(reply))
             else:
                 if isinstance(reply, TimeoutError):
-                    results.timed_out.append(items[child.position.value])
-                results.lost.append((items.pop(child.position.value), str(reply)))
+                    results.timed_out.append(items[at])
+                results.lost.append((items.pop(at), str(reply)))
             if results.unreachable or len(results.lost) >= MAX_LOSSES:
                 stop.set()
         return []
@@ -124,16 +127,17 @@ class _Child:
         self, function: Callable[[A], R], items: list[A], item_seconds: float, stop: threading.Event
     ) -> list[R] | Unreachable | TimeoutError | str:
         """Every item's result, or what stopped the one at `position`."""
-        position = self.position.value = 0
+        position = self.position.value = _LOADING
         waited = 0.0
         try:
             self.pipe.send((function, items))
             while not self.pipe.poll(_POLL_SECONDS):
                 waited = waited + _POLL_SECONDS if position == self.position.value else 0
                 position = self.position.value
-                if waited > item_seconds or stop.is_set():
+                limit = max(item_seconds, _LOADING_SECONDS) if position == _LOADING else item_seconds
+                if waited > limit or stop.is_set():
                     self.kill()
-                    return TimeoutError(f"it was stopped after {item_seconds:g} s")
+                    return TimeoutError(f"it was stopped after {limit:g} s")
             reply: list[R] | Unreachable | str = self.pipe.recv()
         except (EOFError, OSError):
             self.kill()

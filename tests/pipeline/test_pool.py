@@ -47,6 +47,16 @@ def test_a_hung_item_is_stopped_and_its_neighbours_are_done():
     assert (results.done, results.lost) == ([(1, 2), (2, 3)], [("hang", "it was stopped after 1 s")])
 
 
+class SlowToLoad:
+    def __reduce__(self):
+        return time.sleep, (1,)
+
+
+def test_the_time_that_a_process_takes_to_load_its_work_is_not_the_first_items():
+    with closing(Pool(1, item_seconds=0.5)) as pool:
+        assert [text for _, text in pool.map(repr, [SlowToLoad()], lambda: None).done] == ["None"]
+
+
 def test_items_that_all_fail_are_not_all_tried(pool):
     assert MAX_LOSSES <= len(pool.map(do, [None] * 500, lambda: None).lost) <= MAX_LOSSES + 1
 
