@@ -16,5 +16,10 @@ def of_run(conn: Connection, run_id: int) -> Record | None:
     return conn.execute(select(Export).where(Export.run_id == run_id).order_by(Export.id.desc()).limit(1)).first()
 
 
+def into(conn: Connection, folder: str) -> list[Record]:
+    """The oldest first."""
+    return list(conn.execute(select(Export).where(Export.folder == folder).order_by(Export.id)))
+
+
 def folders_on(conn: Connection, host: str) -> list[str]:
     return list(conn.scalars(select(Export.folder).where(Export.host == host).distinct()))

@@ -1,19 +1,23 @@
 """What to do about a run that stopped or a board that failed, as commands that can be pasted."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from sqlalchemy import Connection
 
-from roundsmith.db import boards, runs
+from roundsmith.db import boards, exports, runs
 from roundsmith.db.origins import origin
 from roundsmith.db.runs import RunRow
 from roundsmith.failures import Cause, Failure
 from roundsmith.games import game_named
 from roundsmith.games.recipe import Recipe
-from roundsmith.pipeline.commands import command, editable_recipe, recipe_of, rerun
+from roundsmith.packs.manifest import set_aside_command
+from roundsmith.pipeline.commands import command, editable_recipe, rebuild, recipe_of, rerun
 from roundsmith.rounds import Rounds
 
 _MAX_NAMED_BOARDS = 20
+_FORCE_REPLACES = "The folder has packs, and --force replaces any of their rounds that the recipe changes."
+_AN_HOUR_A_ROUND = "ROUNDSMITH_ROUND_SECONDS=3600"
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,10 @@ def _for_build(run: RunRow, failures: list[Failure]) -> Advice:
     match first.cause:
         case Cause.UNREACHABLE if first.rerolls:
             return _reroll("Another draw of that round does reach its target:", run, [first])
-        case Cause.UNREACHABLE | Cause.TIMED_OUT:
-            return _ease_stage(run, first)
+        case Cause.UNREACHABLE:
+            return _after_edit(run, f"A retry would fail in the same way. Ask less of {_stage(run, first)} in")
+        case Cause.TIMED_OUT:
+            return _allow_longer(run, f"Ask less of {_stage(run, first)} in {recipe_of(run)}, or give")
         case Cause.FAILED_BOARD | Cause.NOT_VALIDATED:
             return _redo(run, first.cause)
         case Cause.NOT_GENERATED:
@@ -62,7 +68,7 @@ def _for_build(run: RunRow, failures: list[Failure]) -> Advice:
         case Cause.REPEATS:
             return _reroll("These rerolls are known to end them:", run, failures)
         case Cause.LASTING_REPEATS:
-            return _after_edit(run, "Change {recipe}, and then run it again:")
+            return _after_edit(run, "Make that change in")
         case Cause.FOLDER_DIFFERS if first.folder and game_named(run.game or "").board_keys:
             return _keep_edited(run, first.folder, Rounds.stored(first.rounds))
         case Cause.FOLDER_DIFFERS:
@@ -78,7 +84,7 @@ def _reroll(text: str, run: RunRow, failures: list[Failure]) -> Advice:
         commands.append(command("reroll", recipe, "--rounds", Rounds.stored(failure.rounds), *more))
     # To a folder that has packs, a reroll is a change: devices may have made that round already.
     force = run.options.adds_to_folder or any(failure.force for failure in failures)
-    return Advice(text, [*commands, rerun(run, recipe=recipe, force=force)])
+    return Advice(f"{_FORCE_REPLACES} {text}" if force else text, [*commands, rerun(run, recipe=recipe, force=force)])
 
 
 def _keep_edited(run: RunRow, folder: str, edited: Rounds) -> Advice:
@@ -87,22 +93,25 @@ def _keep_edited(run: RunRow, folder: str, edited: Rounds) -> Advice:
     return Advice("Building again with --force replaces what was edited. To keep it as a board of your own:", commands)
 
 
-def _ease_stage(run: RunRow, failure: Failure) -> Advice:
+def _stage(run: RunRow, failure: Failure) -> str:
     number = Rounds.stored(failure.rounds).spans[0].start
-    stage = f"the stage from round {Recipe(**run.recipe).stage(number)['from']} in {{recipe}}"
-    if failure.cause is Cause.UNREACHABLE:
-        return _after_edit(run, f"A retry would fail in the same way. Ask less of {stage}, and then run it again:")
+    return f"the stage from round {Recipe(**run.recipe).stage(number)['from']}"
+
+
+def _allow_longer(run: RunRow, opening: str = "Give") -> Advice:
+    text = f"{opening} each round up to an hour"
     if run.fleet:
-        longer = "Raise ROUNDSMITH_ROUND_SECONDS on the workers"
-        return _after_edit(run, f"{longer}, or ask less of {stage}. Then run it again:")
-    text = f"Ask less of {stage.format(recipe=recipe_of(run))}, or give each round up to an hour:"
-    return Advice(text, [f"ROUNDSMITH_ROUND_SECONDS=3600 {_retry(run)}"])
+        return Advice(f"{text}: restart the workers with {_AN_HOUR_A_ROUND}. Then carry on:", [_retry(run)])
+    return Advice(f"{text}:", [f"{_AN_HOUR_A_ROUND} {_retry(run)}"])
 
 
-def _after_edit(run: RunRow, text: str) -> Advice:
+def _after_edit(run: RunRow, edit: str) -> Advice:
+    """`edit` is a sentence that the name of the recipe's file completes."""
     recipe, commands = editable_recipe(run)
-    first = "".join(f"`{line}` writes the recipe to a file. " for line in commands)
-    return Advice(first + text.format(recipe=recipe), [rerun(run, recipe=recipe)])
+    sentences = [*(f"`{line}` writes the recipe to a file." for line in commands), f"{edit} {recipe}."]
+    if force := run.options.adds_to_folder:
+        sentences.append(_FORCE_REPLACES)
+    return Advice(" ".join([*sentences, "Then run it again:"]), [rerun(run, recipe=recipe, force=force)])
 
 
 def _redo(run: RunRow, cause: Cause) -> Advice:
@@ -119,19 +128,37 @@ def _from_the_start(run: RunRow, redo_failed: bool = False) -> list[str]:
 
 
 def _for_nightly(conn: Connection, run: RunRow, failures: list[Failure]) -> Advice:
-    sentences, commands = [], []
+    steps = []
     if ids := boards.failed_ids(conn):
-        sentences.append("Move the failed boards to the evidence; a build that needs one makes it again.")
-        commands.append(command("dismiss", *(ids if len(ids) <= _MAX_NAMED_BOARDS else ["--all"])))
+        dismiss = command("dismiss", *(ids if len(ids) <= _MAX_NAMED_BOARDS else ["--all"]))
+        steps.append(
+            Advice("Move the failed boards to the evidence; a build that needs one makes it again.", [dismiss])
+        )
     for failure in failures:
-        if failure.cause is Cause.FOLDER_DAMAGED and failure.rounds:
-            sentences.append(f"Write {failure.folder} again from its own recipe, on the machine that holds it.")
-            arguments = ("--rounds", Rounds.stored(failure.rounds), "--out", failure.folder, "--force")
-            commands.append(command("build", failure.folder, *arguments))
-        elif failure.cause is Cause.FOLDER_DAMAGED:
-            sentences.append(f"Restore the manifest in {failure.folder}, or delete it and build that folder again.")
-    sentences.append("Then check again:" if sentences else "Once the cause above is mended, check again:")
-    return Advice(" ".join(sentences), [*commands, _retry(run)])
+        if failure.cause is Cause.FOLDER_DAMAGED:
+            steps.append(_rewrite_folder(failure) if failure.rounds else _replace_manifest(conn, failure.folder))
+    if any(failure.cause is Cause.TIMED_OUT for failure in failures):
+        steps.append(_allow_longer(run))
+    else:
+        steps.append(
+            Advice("Then check again:" if steps else "Once the cause above is mended, check again:", [_retry(run)])
+        )
+    return Advice(" ".join(step.text for step in steps), [line for step in steps for line in step.commands])
+
+
+def _rewrite_folder(failure: Failure) -> Advice:
+    folder, rounds = failure.folder, Rounds.stored(failure.rounds)
+    build = command("build", folder, "--rounds", rounds, "--out", folder, "--force")
+    return Advice(f"Write {folder} again from its own recipe, on the machine that holds it.", [build])
+
+
+def _replace_manifest(conn: Connection, folder: str) -> Advice:
+    text = f"Unless you can restore the manifest in {folder}, set it aside, on the machine that holds it"
+    set_aside = set_aside_command(Path(folder))
+    if not (written := exports.into(conn, folder)):
+        return Advice(f"{text}. No stored run wrote that folder, so it will no longer be checked.", [set_aside])
+    build = rebuild([runs.get(conn, export.run_id) for export in written], folder, Rounds.stored(written[-1].rounds))
+    return Advice(f"{text}, and build it from the recipe as it was in run {written[-1].run_id}.", [set_aside, build])
 
 
 def _retry(run: RunRow) -> str:

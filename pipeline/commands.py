@@ -1,7 +1,7 @@
 """Command lines that repeat a stored run, for advice."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
 from roundsmith.db.options import RunOptions
@@ -50,6 +50,15 @@ def rerun(
         words += ["--out", options.out, *_attachment_flags(options), *["--force"] * (force or options.force)]
         words += [word for folder in options.avoid for word in ("--avoid", folder)]
     return command(*words, *["--redo-failed"] * redo_failed, *["--detach"] * options.detached)
+
+
+def rebuild(exporters: Sequence[RunRow], folder: str, rounds: Rounds) -> str:
+    """One build that fills a folder as these runs did: from the last one's recipe, with the attachments of all."""
+    together = RunOptions(
+        attachments=tuple(dict.fromkeys(kind for run in exporters for kind in run.options.attachments)),
+        translations={path: data for run in exporters for path, data in run.options.translations.items()},
+    )
+    return command("build", recipe_of(exporters[-1]), "--rounds", rounds, "--out", folder, *_attachment_flags(together))
 
 
 def _attachment_flags(options: RunOptions) -> Iterator[str]:

@@ -58,7 +58,8 @@ def start(db: Database, request: Request) -> int:
         source=request.source,
         out=out,
         avoid=avoid,
-        adds_to_folder=bool(out and not request.detached and Path(out, MANIFEST).exists()),
+        # Only a detached run's `out` is relative, so only that is looked for under the root.
+        adds_to_folder=bool(out and (db.settings.export_root / out / MANIFEST).exists()),
         detached=request.detached,
         force=request.force,
         redo_failed=request.redo_failed,

@@ -16,7 +16,16 @@ from roundsmith.games import game_named
 from roundsmith.games.game import Entry, Game
 from roundsmith.games.recipe import Recipe
 from roundsmith.packs.check import check_shape
-from roundsmith.packs.manifest import FORMAT, LARGEST_FILE, MANIFEST, Attachment, Manifest, Pack, sha256
+from roundsmith.packs.manifest import (
+    FORMAT,
+    LARGEST_FILE,
+    MANIFEST,
+    Attachment,
+    Manifest,
+    Pack,
+    set_aside_command,
+    sha256,
+)
 from roundsmith.recipe_check import check_recipe
 from roundsmith.rounds import Rounds
 from roundsmith.textfile import read_text
@@ -59,7 +68,10 @@ class Folder:
             problem = f"{'.'.join(map(str, first['loc']))} {first['msg']}".strip()
             raise BadInput(f"{file} is not a Roundsmith manifest ({problem}). Name another folder.") from None
         except (ValueError, RecursionError) as error:
-            raise BadInput(f"{file} is not valid JSON: {error}.") from None
+            raise BadInput(
+                f"{file} is not valid JSON: {error}. Restore it, or set it aside with `{set_aside_command(path)}` "
+                "and build all the folder's rounds again."
+            ) from None
         recipe = check_recipe(manifest.recipe, f"the recipe in {file}")
         if recipe.game != manifest.game:
             raise BadInput(f"{file} says that its game is {manifest.game!r}, but its recipe is for {recipe.game!r}.")

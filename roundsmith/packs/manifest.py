@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import shlex
 from collections.abc import Iterable
 from itertools import pairwise
+from pathlib import Path
 from typing import Annotated, Final, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
@@ -64,6 +66,11 @@ class Manifest(BaseModel):
 
     def to_bytes(self) -> bytes:
         return (self.model_dump_json(indent=1, exclude_defaults=True) + "\n").encode()
+
+
+def set_aside_command(folder: Path) -> str:
+    """With its manifest out of the way, a folder can be built afresh."""
+    return shlex.join(["mv", str(folder / MANIFEST), str(folder / f"{MANIFEST}.damaged")])
 
 
 def compact(value: object) -> str:

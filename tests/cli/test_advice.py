@@ -36,7 +36,10 @@ class Desk:
     def fails(self, *arguments):
         """The failed run's cause, and the commands that it prints."""
         done = roundsmith(*arguments, "--jobs", 1, "--json", cwd=self.path, status=1, env=self.env)
-        summary, commands = json.loads(done.stdout), re.findall(r"^  (.*roundsmith .*)$", done.stderr, re.MULTILINE)
+        summary, commands = (
+            json.loads(done.stdout),
+            re.findall(r"^  (mv .*|.*roundsmith .*)$", done.stderr, re.MULTILINE),
+        )
         assert commands == self.db.read(advice_for_run, summary["id"]).commands
         self.said = done.stderr
         return self.db.read(runs.get, summary["id"]).cause, commands
@@ -83,6 +86,33 @@ def test_a_built_in_recipe_that_repeats_another_product_is_first_written_to_a_fi
     desk.paste(desk.fails("build", "--rounds", "1-3", "--avoid", "other")[1])
     assert Folder.open(desk.path / "packs").recipe.reroll == {"2": 1}
     roundsmith("verify", "packs", "other", "--jobs", 1, cwd=desk.path)
+
+
+def test_lasting_repeats_end_with_an_edit_that_a_folder_with_packs_accepts(desk):
+    stages = ONE_STAGE.format("queens", "size = 6\n[[stages]]\nfrom = 4\nsize = {}")
+    desk.recipe.write_text(stages.format(4))
+    export(desk.path / "packs", load_recipe(desk.recipe), "1-3")
+    shipped = list(Folder.open(desk.path / "packs").entries())
+    cause, commands = desk.fails("build", RECIPE, "--rounds", "4-200")
+    assert cause == "lasting-repeats"
+    assert f"loosen its keys.\n\nMake that change in {desk.recipe}." in desk.said
+    desk.recipe.write_text(stages.format(7))
+    desk.paste(commands)
+    assert (desk.holds(), list(Folder.open(desk.path / "packs").entries())[:3]) == ("1-200", shipped)
+
+
+def test_a_target_far_out_of_reach_in_a_folders_own_recipe_is_written_to_a_file_to_edit(desk):
+    far = "size = 6\n[[stages]]\nfrom = 2\nsize = 16\nmin_tier = 8\ndeductions = 240\ntolerance = 0"
+    desk.recipe.write_text(ONE_STAGE.format("queens", far))
+    export(desk.path / "packs", load_recipe(desk.recipe), "1")
+    cause, commands = desk.fails("build", "packs", "--rounds", "2")
+    assert cause == "unreachable"
+    assert "240 deductions are far past" in desk.said
+    desk.paste(re.findall("`(roundsmith init .*?)`", desk.said))
+    file = desk.path / re.search(r"the stage from round 2 in (\S+)\. ", desk.said)[1]
+    file.write_text(re.sub("min_tier = 8|deductions = 240", "", file.read_text()).replace("size = 16", "size = 7"))
+    desk.paste(commands)
+    assert desk.holds() == "1-2"
 
 
 def test_an_unreachable_round_is_rerolled_only_if_that_is_known_to_work(desk):
@@ -151,6 +181,29 @@ def test_a_failed_nightly_is_mended_board_and_folder(desk):
     _, commands = desk.fails("validate", "--all")
     desk.paste(commands)
     assert files_in(desk.path / "packs") == whole
+
+
+def test_an_unreadable_manifest_is_set_aside_and_its_folder_built_as_its_runs_left_it(desk):
+    packs, source = desk.path / "packs", str(desk.recipe)
+    run(desk.db, load_recipe(source), "1-3", packs, source=source, attachments=["svg"])
+    run(desk.db, load_recipe(source), "4-5", packs, source=source, attachments=["hints-ko"])
+    whole = files_in(packs)
+    (packs / "manifest.json").write_bytes(b'{"form')
+    export(desk.path / ".roundsmith/exports/copied here", small_recipe(), "1")
+    (desk.path / ".roundsmith/exports/copied here/manifest.json").write_text("{}")
+    cause, commands = desk.fails("validate", "--all")
+    assert cause == "folder-damaged"
+    desk.paste(commands)
+    assert files_in(packs) == whole | {"manifest.json.damaged": b'{"form'}
+
+
+def test_a_build_into_a_folder_with_an_unreadable_manifest_says_how_to_get_past_it(desk):
+    export(desk.path / "my packs", load_recipe(desk.recipe), "1-3")
+    (desk.path / "my packs/manifest.json").write_bytes(b"")
+    build = ("build", RECIPE, "--rounds", "1-3", "--out", "my packs", "--jobs", 1)
+    desk.paste(re.findall("`(mv .*?)`", roundsmith(*build, cwd=desk.path, status=2).stderr))
+    roundsmith(*build, cwd=desk.path)
+    assert desk.holds("my packs") == "1-3"
 
 
 @pytest.mark.parametrize("in_use", [True, False])

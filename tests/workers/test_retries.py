@@ -1,5 +1,8 @@
 """Work that keeps going wrong is tried a bounded number of times, with waits between."""
 
+import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import psycopg
@@ -10,6 +13,7 @@ from roundsmith.pipeline import plan
 from roundsmith.pipeline.reconcile import reconcile, refill
 from roundsmith.rounds import Rounds
 from roundsmith.settings import Settings
+from tests.shell import paste
 from tests.support import altered_release, files_in, recipe_from
 from tests.workers.fleet import CHUNK, RECIPE, ROUNDS
 
@@ -34,12 +38,27 @@ def test_rounds_that_always_crash_or_raise_fail_the_run_and_the_rest_is_kept(fle
     assert files_in(fleet.folder / "packs") == built_locally()
 
 
-def test_a_round_that_always_hangs_is_stopped_each_time(fleet):
+def test_a_round_that_always_hangs_is_stopped_each_time_and_the_advice_gives_it_longer(fleet, built_locally):
     fleet.settings |= {"max_attempts": 2, "round_seconds": 3}
-    trap, _ = fleet.trap(33), fleet.worker("--jobs", 2)
-    assert "round 33: it was stopped after 3 s (try 2 of 2)" in fleet.build().ends(1).err
+    trap, worker = fleet.trap(33), fleet.worker("--jobs", 2)
+    error = fleet.build().ends(1).err
+    assert "round 33: it was stopped after 3 s (try 2 of 2)" in error
     assert len(trap.marks()) == 2
     assert fleet.count("boards") == ROUNDS - 1
+
+    worker.popen.terminate()
+    worker.ends()
+    fleet.worker(round_seconds=re.search(r"restart the workers with ROUNDSMITH_ROUND_SECONDS=(\d+)", error)[1])
+    with ThreadPoolExecutor() as shell:
+        pasted = shell.submit(paste, error.splitlines()[-1], fleet.folder, **fleet.variables())
+        try:
+            trap.sprung(3)
+            time.sleep(4)  # Longer than a round was allowed before.
+        finally:
+            trap.lift()
+        pasted.result()
+    assert len(trap.marks()) == 3
+    assert files_in(fleet.folder / "packs") == built_locally()
 
 
 def test_a_chunk_that_kills_its_whole_worker_takes_only_so_many_with_it(fleet):
