@@ -15,7 +15,9 @@ from roundsmith import load_recipe
 from roundsmith.db import runs
 from roundsmith.db.database import Database
 from roundsmith.packs.folder import Folder
+from roundsmith.pipeline import plan
 from roundsmith.pipeline.advice import advice_for_board, advice_for_run
+from roundsmith.rounds import Rounds
 from roundsmith.settings import Settings
 from tests.packs.helpers import export, forge, mirror
 from tests.pipeline.helpers import run
@@ -54,6 +56,15 @@ class Desk:
 
     def store(self, rounds, *steps):
         run(self.db, load_recipe(self.recipe), rounds, steps=steps, name="my rounds", source=str(self.recipe))
+
+    def slow_down(self):
+        """From now on each round's work outlasts the time limit."""
+        slow = (
+            "            position.value = index\n",
+            "            position.value = index\n            __import__('time').sleep(3)\n",
+        )
+        self.env = altered_release(self.path / "slow", {"pipeline/pool.py": slow})
+        self.env |= {"ROUNDSMITH_ROUND_SECONDS": "1", "ROUNDSMITH_RETRY_SECONDS": "1"}
 
     def tamper(self, number):
         with closing(sqlite3.connect(self.path / ".roundsmith/roundsmith.db")) as conn, conn:
@@ -134,14 +145,31 @@ def test_an_unreachable_stage_is_named_for_editing(desk):
 
 
 def test_a_round_that_is_too_slow_is_told_of_at_once_tried_twice_and_given_longer(desk):
-    slow = ("    entry = make(spec, funnel)", "    time.sleep(3)\n    entry = make(spec, funnel)")
-    desk.env = altered_release(desk.path / "slow", {"pipeline/jobs.py": slow})
-    desk.env |= {"ROUNDSMITH_ROUND_SECONDS": "1", "ROUNDSMITH_RETRY_SECONDS": "1"}
+    desk.slow_down()
     cause, commands = desk.fails("build", RECIPE, "--rounds", "1")
     assert cause == "timed-out"
     assert "Trying again: round 1: it was stopped after 1 s (try 1 of 2)" in desk.said
     desk.paste(commands)
     assert desk.holds() == "1"
+
+
+def test_a_nightly_that_times_out_is_given_longer(desk):
+    desk.store("1", "generate")
+    desk.slow_down()
+    cause, commands = desk.fails("validate", "--all")
+    assert cause == "timed-out"
+    desk.paste(commands)
+    assert desk.db.read(runs.get, 2).state == "done"
+
+
+@pytest.mark.parametrize("state", ["cancelled", "failed"])
+def test_a_run_that_ended_with_no_recorded_cause_carries_on(desk, state):
+    request = plan.Request(small_recipe(), Rounds.parse("1-3"), out=str(desk.path / "packs"))
+    run_id = plan.start(desk.db, request)
+    desk.db.write(runs.end, run_id, state, "It stopped.")
+    desk.db.write(lambda conn: conn.exec_driver_sql("UPDATE runs SET cause = NULL"))
+    desk.paste(desk.db.read(advice_for_run, run_id).commands)
+    assert desk.holds() == "1-3"
 
 
 @pytest.mark.parametrize(
@@ -151,6 +179,7 @@ def test_a_round_that_is_too_slow_is_told_of_at_once_tried_twice_and_given_longe
         ("validate", ("generate",), "failed-board"),
         ("export", ("generate",), "not-validated"),
         ("export", (), "not-generated"),
+        ("validate", (), "not-generated"),
     ],
 )
 def test_a_missing_or_failed_board_is_made(desk, command, stored, cause):

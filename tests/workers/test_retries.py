@@ -13,6 +13,7 @@ from roundsmith.pipeline import plan
 from roundsmith.pipeline.reconcile import reconcile, refill
 from roundsmith.rounds import Rounds
 from roundsmith.settings import Settings
+from tests.packs.helpers import export
 from tests.shell import paste
 from tests.support import altered_release, files_in, recipe_from
 from tests.workers.fleet import CHUNK, RECIPE, ROUNDS
@@ -59,6 +60,17 @@ def test_a_round_that_always_hangs_is_stopped_each_time_and_the_advice_gives_it_
         pasted.result()
     assert len(trap.marks()) == 3
     assert files_in(fleet.folder / "packs") == built_locally()
+
+
+def test_the_advice_for_a_detached_run_knows_that_its_folder_has_packs(fleet):
+    stages = RECIPE + "[[stages]]\nfrom = 2\nsize = 16\nmin_tier = 8\ndeductions = 240\ntolerance = 0\n"
+    (fleet.folder / "recipe.toml").write_text(stages)
+    export(fleet.exports / "packs", recipe_from(stages), "1")
+    fleet.worker(), fleet.scheduler()
+    error = fleet.run("status", fleet.detach(), "--watch", status=1).stderr
+    (fleet.folder / "recipe.toml").write_text(RECIPE)
+    paste(error.splitlines()[-1], fleet.folder, **fleet.variables())
+    assert fleet.ended()["export"]["rounds"] == f"1-{ROUNDS}"
 
 
 def test_a_chunk_that_kills_its_whole_worker_takes_only_so_many_with_it(fleet):
