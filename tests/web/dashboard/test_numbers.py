@@ -76,6 +76,7 @@ def test_a_failed_board_that_no_recipe_uses_names_its_run_and_can_be_dismissed(p
     page.goto(f"{server.address}/runs/{nightly['id']}")
     stored = sum(server.db.read(overview.boards_by_game).values())
     expect(page.locator("#progress .spread .muted")).to_have_text([f"{stored} of {stored}, failed", "done"])
+    expect(page.locator(".list strong")).to_contain_text(["audit boards "])
 
     page.goto(f"{server.address}/failures")
     expect(page.locator("#failed .advice p")).to_contain_text([f"Run {made['id']} made it, from autumn, and no recipe"])
