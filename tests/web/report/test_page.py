@@ -166,7 +166,7 @@ def test_thousands_of_rounds_load_a_page_at_a_time(page, tmp_path):
     wait_for_pictures(page)
     assert len(loaded) == 24 + 11
     assert page.locator("*").count() < 1000
-    page.get_by_role("button", name="Zoom in").click()
+    page.get_by_role("button", name="Zoom in", exact=True).click()
     assert page.locator("#curve .canvas").bounding_box()["width"] > 10 * 2000
     page.get_by_role("button", name="Open round 2000").click()
     page.get_by_role("button", name="Next", exact=True).click()
