@@ -47,7 +47,7 @@ export class Picture {
     if (side <= 0) return;
     this.#canvas.width = this.#canvas.height = Math.round(side * devicePixelRatio);
     const { origin, cell, size } = geometry(this.#canvas.width, this.#scene.regions.length);
-    const lengths = { side, origin: origin / devicePixelRatio, cells: (cell * size) / devicePixelRatio };
+    const lengths = { side, origin: origin / devicePixelRatio, cell: cell / devicePixelRatio, cells: (cell * size) / devicePixelRatio };
     for (const [name, length] of Object.entries(lengths)) this.#sheet.style.setProperty(`--${name}`, `${length}px`);
     this.show();
   }
