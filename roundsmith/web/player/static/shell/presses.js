@@ -56,9 +56,8 @@ export function ignoreStrayPresses() {
       return;
     }
     const soon = lastKey !== undefined && timeStamp - lastKey.timeStamp <= DOUBLE_TAP_MS;
-    // A hint's cards may be turned as fast as the player likes.
-    const moved = soon && lastKey?.target !== target && !target.closest(".hint");
-    if ((event.repeat || moved) && target.closest(CONTROLS)) swallow(event);
+    const moved = soon && lastKey?.target !== target;
+    if (moved || (event.repeat && target.closest(CONTROLS))) swallow(event);
     else lastKey = { target, timeStamp };
   }
 
