@@ -82,7 +82,7 @@ export class Hints {
     forward.setAttribute("aria-describedby", "hint-text");
     const name = this.#lesson.title;
     const title = cards.length > 1 ? say("hintCard", { name, card: index + 1, cards: cards.length }) : name;
-    const back = index > 0 && button("", () => this.#turnTo(index - 1), say("previous"));
+    const back = index > 0 && iconButton("back", say("previous"), () => this.#turnTo(index - 1));
     this.#show(title, html("p", { id: "hint-text", tabindex: 0 }, cards[index].text), [back, forward].filter(Boolean));
   }
 
