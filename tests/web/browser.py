@@ -13,30 +13,40 @@ from roundsmith.web.player.npm import Package
 from roundsmith.web.player.server import HOST, _Files, address_of, file_server
 from tests.web.webkit.locator import Expectation, Locator
 
+ENGINES = ("chromium", "firefox", "webkit")
 PATIENCE_MS = 90_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 420, "height": 860}, "device_scale_factor": 2.625, "is_mobile": True, "has_touch": True}
 MARKUP = """<img src=x onerror="console.error('ran')"></script><b>&amp;'"""
 AXE = Package("axe-core", "4.14.1", {"axe.min.js": "29348999450cdf2849a8e70b7912fc2da85a849da39c0d0d5394f51d4a9ed95c"})
-# The next press comes a second after the last, and those that follow it come `gap` ms apart.
-STAMP_PRESSES = """(gap) => {
+# Presses of the mouse and the keys are stamped a second apart, but for the gaps given. Touches keep their stamps.
+STAMP_PRESSES = """(gaps) => {
     if (!window.presses) {
-        window.presses = {now: performance.now()};
-        const stamp = (event) => {
-            if (event.type === "pointerdown") presses.now += presses.count++ ? presses.gap : 1000;
-            Object.defineProperty(event, "timeStamp", {value: presses.now});
-        };
-        for (const type of ["pointerdown", "pointermove", "pointerup"]) addEventListener(type, stamp, true);
+        window.presses = {now: 1e9};
+        const stamps = new WeakMap(), types = ["pointerdown", "keydown"];
+        Object.defineProperty(UIEvent.prototype, "timeStamp", {get() {
+            if (this.pointerType === "touch" || !types.includes(this.type)) {
+                return Reflect.get(Event.prototype, "timeStamp", this);
+            }
+            if (!stamps.has(this)) stamps.set(this, presses.now += presses.gaps.shift() ?? 1000);
+            return stamps.get(this);
+        }});
+        for (const type of types) addEventListener(type, (event) => event.timeStamp, true);
     }
-    Object.assign(presses, {gap, count: 0});
+    presses.gaps = gaps;
 }"""
 
 # A test runs in Chromium alone unless it has this mark. webkit/ holds the calls that such a test may make.
-every_engine = pytest.mark.parametrize("engine", ["chromium", "firefox", "webkit"])
+every_engine = pytest.mark.parametrize("engine", ENGINES)
 
 
 def expect(subject):
     return Expectation(subject) if isinstance(subject, Locator) else sync_api.expect(subject)
+
+
+def pace(page, times=1, gap_ms=150):
+    """Tells the page that the next `times` presses come `gap_ms` apart, and all others a second, on any machine."""
+    page.evaluate(STAMP_PRESSES, [1000, *[gap_ms] * (times - 1)])
 
 
 class Touches:
@@ -64,20 +74,17 @@ class Touches:
 
 
 class Clicks:
-    """The same gestures with a mouse. Its events carry the machine's clock, so the page is told a steadier one."""
+    """The same gestures with a mouse."""
 
     def __init__(self, page):
         self.page = page
 
-    def _stamp(self, gap_ms):
-        self.page.evaluate(STAMP_PRESSES, gap_ms)
-
     def tap(self, point, times=1, gap_ms=150):
-        self._stamp(gap_ms)
+        pace(self.page, times, gap_ms)
         self.page.mouse.click(*point, click_count=times)
 
     def drag(self, start, *through):
-        self._stamp(0)
+        pace(self.page)
         self.page.mouse.move(*start)
         self.page.mouse.down()
         for point in through:
@@ -133,20 +140,28 @@ def scrolls_sideways(page):
 
 
 class _Uncached(_Files):
+    def __init__(self, *arguments, drops, **options):
+        self.drops = drops
+        super().__init__(*arguments, **options)
+
+    def parse_request(self):
+        return super().parse_request() and not (self.drops and self.drops(self.path))
+
     def end_headers(self):
         self.send_header("Cache-Control", "no-store")
         super().end_headers()
 
 
 @contextmanager
-def serving(folder, cacheable=True):
+def serving(folder, cacheable=True, drops=None):
     """Serve a folder as a plain static host would. Yields its address, which ends in a slash.
 
     Unless it is `cacheable`, the browser's HTTP cache keeps nothing, so only a service worker can answer later.
+    Such a host also hangs up on each request for which `drops(path)` is true.
     """
     with file_server(folder, 0) as server:
         if not cacheable:
-            server.RequestHandlerClass = partial(_Uncached, directory=str(folder))
+            server.RequestHandlerClass = partial(_Uncached, directory=str(folder), drops=drops)
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield address_of(server)

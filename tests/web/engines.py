@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from tests.web.browser import HOST
 from tests.web.webkit.context import Context, virtual_screen
 
-TOUCH_OPTIONS = ("is_mobile", "has_touch", "device_scale_factor")  # Only Chromium can stand in for a phone.
+CHROMIUM_OPTIONS = ("is_mobile", "has_touch", "device_scale_factor", "reduced_motion")  # Only it can emulate these.
 FIREFOX_SERVICES = (
     "app.normandy.enabled",
     "browser.region.update.enabled",
@@ -27,6 +27,16 @@ FIREFOX_SERVICES = (
     "network.proxy.allow_bypass",
     "network.proxy.failover_direct",
 )
+# This list takes the place of Playwright's, so it repeats part of that. The rest are processes that no test uses.
+UNUSED_CHROMIUM_FEATURES = (
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,DialMediaRouteProvider,"
+    "HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate,"
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "WebUIOmniboxPopup,WebUIReloadButton"
+)
+# Fewer processes and fewer frames, and no emulated graphics card.
+CHROMIUM_THRIFT = ("--disable-gpu", f"--disable-features={UNUSED_CHROMIUM_FEATURES}")
+FIREFOX_THRIFT = {"dom.ipc.processPrelaunch.enabled": False, "fission.autostart": False, "layout.frame_rate": 30}
 
 
 def program(package, *names):
@@ -60,8 +70,10 @@ class Engines(ExitStack):
     def launch_options(self, engine):
         if engine == "chromium":
             loopback_only = ["--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"]
-            return {"executable_path": program("chromium", "chromium", "chromium-browser"), "args": loopback_only}
+            chromium = program("chromium", "chromium", "chromium-browser")
+            return {"executable_path": chromium, "args": [*loopback_only, *CHROMIUM_THRIFT]}
         preferences = dict.fromkeys(FIREFOX_SERVICES, False) | {"network.proxy.type": 1, "network.dns.disabled": True}
+        preferences |= FIREFOX_THRIFT
         for scheme in ("http", "ssl"):
             preferences |= {f"network.proxy.{scheme}": HOST, f"network.proxy.{scheme}_port": self.closed_port}
         firefox = program("firefox-esr", "firefox-esr", "firefox")
@@ -76,7 +88,7 @@ class Engines(ExitStack):
     def new_context(self, engine, profile, options):
         """With a `profile` folder it is a browser of its own, which quits when the context closes."""
         if engine != "chromium":
-            options = {name: value for name, value in options.items() if name not in TOUCH_OPTIONS}
+            options = {name: value for name, value in options.items() if name not in CHROMIUM_OPTIONS}
         if engine == "webkit":
             driver = program("webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi", "WebKitWebDriver")
             folder, proxy = self.new_folder(), f"http://{HOST}:{self.closed_port}"

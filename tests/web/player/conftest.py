@@ -4,6 +4,9 @@ from roundsmith.web.player.site import write_site
 from tests.web.browser import PHONE, serving
 from tests.web.player.sites import PACKED, RECIPES, pack_folder
 
+# Storing the site, animations and dense pixels each cost seconds, so only the tests that are about them have them.
+LIGHT = {"service_workers": "block", "reduced_motion": "reduce", "device_scale_factor": 1}
+
 
 @pytest.fixture(scope="package")
 def packs(tmp_path_factory):
@@ -26,12 +29,11 @@ def address(site):
         yield f"{root}our games/퍼즐/"
 
 
-# Storing the site costs seconds, so only the tests of offline play let the service worker run.
 @pytest.fixture
 def page(new_page):
-    return new_page(service_workers="block")
+    return new_page(**LIGHT)
 
 
 @pytest.fixture
 def phone(new_page):
-    return new_page(service_workers="block", **PHONE)
+    return new_page(**PHONE | LIGHT)

@@ -2,13 +2,10 @@
 
 import json
 import re
-import time
 
 import numpy as np
 
-from tests.web.browser import Finger, expect
-
-DOUBLE_TAP_SECONDS = 0.4
+from tests.web.browser import Finger, expect, pace
 
 
 def visit(page, address):
@@ -28,9 +25,16 @@ def button(page, name):
 
 
 def press(control):
-    """Clicks late enough that the player does not take it for the second half of a double tap."""
-    time.sleep(DOUBLE_TAP_SECONDS)
+    """A click that the player cannot take for the second half of a double tap."""
+    pace(control.page)
     control.click()
+
+
+def press_enter(page, times=1):
+    """One press, or a quick run of them."""
+    pace(page, times, gap_ms=60)
+    for _ in range(times):
+        page.keyboard.press("Enter")
 
 
 def expect_round(page, number):
@@ -40,7 +44,6 @@ def expect_round(page, number):
 
 def expect_win(page):
     expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
-    time.sleep(DOUBLE_TAP_SECONDS)  # An Enter straight after would be ignored.
 
 
 def expect_notice(page, text):
@@ -70,8 +73,7 @@ def take_hint(page):
     """Presses through the open hint's cards, and does what the last one offers."""
     hint_text(page)
     while page.locator("#hint-text").count():
-        page.keyboard.press("Enter")
-    page.keyboard.press("Shift")  # So that an Enter straight after is no double press.
+        press_enter(page)
 
 
 def made(page, game):

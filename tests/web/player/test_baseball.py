@@ -12,6 +12,7 @@ from tests.web.player.playing import (
     hint_text,
     hold_python,
     press,
+    press_enter,
     record_notices,
     take_hint,
     visit,
@@ -88,6 +89,7 @@ def test_slots_follow_the_keys_and_nothing_faulty_costs_a_guess(page, address):
     expect_guesses_left(page, 6)
 
 
+@every_engine
 def test_a_fifth_digit_is_ignored_until_a_slot_is_chosen(page, address):
     visit(hold_python(page), f"{address}#baseball")
     page.keyboard.type("12345")
@@ -100,6 +102,7 @@ def test_a_fifth_digit_is_ignored_until_a_slot_is_chosen(page, address):
     assert slots(page) == list("1237")
 
 
+@every_engine
 def test_a_code_that_was_shown_wins_nothing(page, address):
     visit(hold_python(page), f"{address}#baseball")
     for code in wrong_codes(CLASSIC, 7):
@@ -141,12 +144,12 @@ def test_the_coach_wins_a_classic_round_and_hints_finish_a_deduce_round(page, ad
             assert page.locator("tr.lit th").all_text_contents() == lit
             take_hint(page)
             if round_ is CLASSIC:
-                page.keyboard.press("Enter")
+                press_enter(page)
         if round_ is DEDUCE:
             assert "".join(slots(page)) == DEDUCE["secret"]
-            page.keyboard.press("Enter")
+            press_enter(page)
         expect_win(page)
-        page.keyboard.press("Enter")
+        press_enter(page)
 
 
 def test_a_card_about_a_wrong_note_offers_to_take_it_back(page, address):

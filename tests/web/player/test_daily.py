@@ -7,7 +7,7 @@ import pytest
 from roundsmith import load_recipe, make_round
 from roundsmith.games.messages import section
 from roundsmith.web.player.site import write_site
-from tests.web.browser import PHONE, every_engine, expect, serious_violations, serving
+from tests.web.browser import every_engine, expect, serious_violations, serving
 from tests.web.player.playing import Queens, button, expect_notice, guess, press, record_notices, solve, visit
 from tests.web.player.sites import RECIPES, pack_folder
 
@@ -73,8 +73,8 @@ class Daily:
 
 
 @pytest.fixture
-def daily(new_page, address, recipes):
-    return Daily(new_page(service_workers="block", **PHONE), address, recipes)
+def daily(phone, address, recipes):
+    return Daily(phone, address, recipes)
 
 
 @every_engine

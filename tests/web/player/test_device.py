@@ -8,7 +8,7 @@ import pytest
 from roundsmith import load_recipe, make_round
 from roundsmith.web.player import site as writer
 from tests.support import wait_until
-from tests.web.browser import MARKUP, PHONE, expect, serious_violations, serving
+from tests.web.browser import MARKUP, PHONE, every_engine, expect, serious_violations, serving
 from tests.web.player.playing import (
     Queens,
     button,
@@ -34,6 +34,9 @@ def cut_off(page):
 
 def wait_for_update(page, is_done):
     """A new service worker may wait for the old one to stop. Chromium stops an idle one, but not under a debugger."""
+    if page.context.engine != "chromium":
+        wait_until(is_done)
+        return
     session = page.context.new_cdp_session(page)
     session.send("ServiceWorker.enable")
 
@@ -162,23 +165,23 @@ def test_rounds_past_the_packs_are_made_ahead_of_play_and_equal_make_round(page,
     assert all(one[key] for one in made(page, recipe.game).values())
 
 
+@every_engine
 def test_a_game_under_way_outlasts_an_update_of_the_site(new_page, tmp_path):
     def build(name, rounds):
         folder = pack_folder(tmp_path / name, replace(RECIPES["queens"], name=name), rounds)
         return writer.write_site([folder], tmp_path / "site", packs_only=True).version
 
     page = new_page(**PHONE)
-    build("old", range(1, 4))
-    with serving(tmp_path / "site") as address:
+    old = build("old", range(1, 4))
+    with serving(tmp_path / "site", cacheable=False) as address:
         board = Queens(visit(page, f"{address}#queens/2"), entry("queens", 2))
         expect(page.get_by_text(READY)).to_be_visible()
-        version = build("new", range(1, 7))
+        build("new", range(1, 7))
         board.tap(board.homes[0], 2)
         board.tap(board.others[0], 2)
         board.expect_hearts(2)
         page.reload()
-        wait_for_update(page, lambda: page.evaluate(f"caches.match('{address}?{version}').then(Boolean)"))
-    cut_off(page)
+        wait_for_update(page, lambda: page.evaluate(f"caches.match('{address}?{old}').then((kept) => !kept)"))
     page.reload()
     expect(page.get_by_text("Queens · new")).to_be_visible()
     expect_round(page, 2)

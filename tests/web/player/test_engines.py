@@ -4,7 +4,7 @@ import pytest
 
 from roundsmith.web.player.site import write_site
 from tests.web.browser import PHONE, every_engine, expect, scrolls_sideways, serving
-from tests.web.player.playing import button, expect_round, hint_text, made, middle, solve, visit
+from tests.web.player.playing import button, expect_round, hint_text, hold_python, made, middle, solve, visit
 from tests.web.player.sites import RECIPES, THIRTEEN, entry, folder_of
 
 pytestmark = every_engine
@@ -27,15 +27,22 @@ MISFITS = """async (smallest) => {
     const board = shown(".stage :not(svg *)");
     const faults = {
         "off the screen": [...board, ...shown(".dock, .dock button")].filter((one) => leaves(box(one), screen)),
+        "squeezed": shown(".stage, .stage .sheet, .pane").filter((one) => box(one).width < 200),
         "under the dock": board.filter((one) => meetsDock(box(one))),
         "off the scoreboard": shown(".scoreboard *").filter((one) => leaves(box(one), box(one.closest(".scoreboard")))),
         "must be scrolled": shown("#hint-text").filter((one) => one.scrollHeight > one.clientHeight + 1),
+        "wrapped": shown(".hint h2").filter((one) => box(one).height > 2 * parseFloat(getComputedStyle(one).fontSize)),
         "too small": shown("button:not([role=gridcell]), a, summary")
             .filter((one) => Math.round(Math.min(box(one).width, box(one).height)) < smallest),
     };
     const named = (one) => one.outerHTML.slice(0, 80);
     return Object.entries(faults).flatMap(([fault, all]) => all.map((one) => `${fault}: ${named(one)}`));
 }"""
+
+
+@pytest.fixture
+def page(phone):
+    return phone
 
 
 def site_of(root, rounds):
@@ -56,6 +63,7 @@ def open_round(page, address, game, number):
 
 
 def misfits(page, screen):
+    """It ends in landscape, so the next screen is opened that way and then turned upright."""
     found = []
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
@@ -64,8 +72,8 @@ def misfits(page, screen):
     return found
 
 
-def test_every_game_fits_small_phones_with_and_without_a_hint(new_page, address):
-    page, found = new_page(service_workers="block", **PHONE), []
+def test_every_game_fits_small_phones_with_and_without_a_hint(page, address):
+    found = []
     for game, number in SCREENS:
         open_round(page, address, game, number)
         found += misfits(page, f"{game} {number}")
@@ -73,19 +81,26 @@ def test_every_game_fits_small_phones_with_and_without_a_hint(new_page, address)
             page.mouse.click(*middle(button(page, "Notes: 2nd")))  # A locator's click may scroll the page.
             expect(button(page, "Done")).to_be_visible()
             found += misfits(page, "notes")
-        page.keyboard.press("h")
+        key = "c" if button(page, "Coach").count() else "h"
+        page.keyboard.press(key)
         hint_text(page)
         found += misfits(page, f"{game} {number} with a hint")
+        if button(page, "Next").count():
+            while button(page, "Next").count():
+                page.keyboard.press(key)
+            found += misfits(page, f"{game} {number} with a hint's last card")
     assert found == []
 
 
-def test_the_check_of_fit_can_fail(new_page, address):
-    page = visit(new_page(service_workers="block"), f"{address}#spot/1")
+def test_the_check_of_fit_can_fail(page, address):
+    visit(hold_python(page), f"{address}#spot/1")
     page.evaluate("""() => {
         document.querySelector(".pane").style.width = "900px";
+        document.querySelector(".pane + .pane").style.width = "90px";
         document.querySelector(".dock button").style.cssText = "min-height: 0; height: 39px; translate: 0 600px";
     }""")
-    assert {fault.split(": ")[1] for fault in misfits(page, "")} >= {"off the screen", "under the dock", "too small"}
+    found = {fault.split(": ")[1] for fault in misfits(page, "")}
+    assert found >= {"off the screen", "squeezed", "under the dock", "too small"}
 
 
 def test_after_the_browser_has_quit_it_plays_offline_and_makes_the_same_rounds(new_page, tmp_path):

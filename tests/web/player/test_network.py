@@ -1,9 +1,11 @@
 """What a first visit downloads, and what it does when the network fails."""
 
+from threading import Event
+
 import pytest
 
 from roundsmith.web.player.site import write_site
-from tests.web.browser import PHONE, expect, serving
+from tests.web.browser import ENGINES, PHONE, expect, serving
 from tests.web.player.playing import button, expect_round, hint_text, press, solve, visit
 from tests.web.player.sites import RECIPES, entry, pack_folder
 
@@ -32,26 +34,29 @@ def test_a_first_visit_plays_queens_and_gets_a_hint_within_300_kb(new_page, pack
 
 
 @pytest.mark.parametrize(
-    ("lost_at", "place"),
-    [("shell/table.js", "queens/1"), ("spot/page.js", "queens/1"), ("/rounds/", "queens/1"), (".wasm", "baseball/7")],
+    ("engine", "lost_at", "place"),
+    [
+        *((engine, lost_at, "queens/1") for engine in ENGINES for lost_at in ("shell/table.js", "/rounds/")),
+        ("chromium", "spot/page.js", "queens/1"),
+        ("chromium", ".wasm", "baseball/7"),
+    ],
 )
-def test_a_first_visit_carries_on_when_the_network_is_back(new_page, address, lost_at, place):
-    page = new_page(service_workers="block", tolerate=["ERR_INTERNET_DISCONNECTED"])
-    lost = []
+def test_a_first_visit_carries_on_when_the_network_is_back(new_page, site, lost_at, place):
+    page = new_page(service_workers="block", tolerate=["ERR_EMPTY_RESPONSE"])
+    lost, back = Event(), Event()
 
-    def fail_from_then_on(route):
-        if lost or lost_at in route.request.url:
-            lost.append(route.request.url)
-            route.abort("internetdisconnected")
-        else:
-            route.continue_()
+    def drops(path):
+        if lost_at in path:
+            lost.set()
+        return lost.is_set() and not back.is_set()
 
-    page.context.route("**/*", fail_from_then_on)
-    page.goto(f"{address}#{place}")
-    expect(page.get_by_text(NO_NETWORK)).to_be_visible()
-    expect(button(page, "Skip this round")).to_have_count(0)
-    page.context.unroute("**/*")
-    expect_round(page, place.partition("/")[2])
+    with serving(site, cacheable=False, drops=drops) as address:
+        page.goto(f"{address}#{place}")
+        expect(page.get_by_text(NO_NETWORK)).to_be_visible()
+        expect(button(page, "Skip this round")).to_have_count(0)
+        back.set()
+        expect_round(page, place.partition("/")[2])
+        page.goto("about:blank")
 
 
 def test_a_site_of_packs_only_gives_hints_and_says_where_it_ends(new_page, packs, tmp_path):

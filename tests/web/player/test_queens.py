@@ -18,6 +18,7 @@ from tests.web.player.playing import (
     hold_python,
     middle,
     press,
+    press_enter,
     record_notices,
     take_hint,
     visit,
@@ -48,7 +49,7 @@ def test_one_win_by_taps_advances_one_round_however_fast_next_is_pressed(board, 
     expect_round(phone, 2)
 
 
-def test_a_round_is_won_by_keys_and_a_held_enter_goes_no_further(page, address):
+def test_a_round_is_won_by_keys_and_a_run_of_enters_goes_no_further(page, address):
     board = opened(hold_python(page), address)
     page.keyboard.press("ArrowDown")  # The first arrow brings the focus to the board.
     page.keyboard.press("Space")
@@ -62,8 +63,7 @@ def test_a_round_is_won_by_keys_and_a_held_enter_goes_no_further(page, address):
         page.keyboard.press("ArrowDown")
         at = column
     expect_win(page)
-    for _ in range(6):
-        page.keyboard.press("Enter")
+    press_enter(page, times=6)
     expect_round(page, 2)
     assert board.marks() == {}
 
@@ -145,6 +145,7 @@ def test_leaving_pencil_mode_removes_its_marks_and_one_undo_brings_them_back(boa
     expect(button(phone, "Pencil")).to_have_attribute("aria-pressed", "true")
 
 
+@every_engine
 def test_undo_changes_the_mode_only_to_bring_pencil_marks_back_and_says_so(phone, address):
     record_notices(phone)
     board = opened(hold_python(phone), address)
@@ -159,12 +160,14 @@ def test_undo_changes_the_mode_only_to_bring_pencil_marks_back_and_says_so(phone
     expect_notice(phone, "Pencil is on again")
 
 
+@every_engine
 def test_three_taps_on_a_wrong_cell_leave_its_cross(board):
     board.tap(board.others[0], 3)
     board.expect_hearts(2)
     assert board.marks() == {board.others[0]: "cross"}
 
 
+@every_engine
 def test_the_last_heart_leaves_one_message(board, phone):
     for place in board.others[:3]:
         board.tap(place, 2)
@@ -172,6 +175,7 @@ def test_the_last_heart_leaves_one_message(board, phone):
     assert phone.locator("#notice").all_text_contents() == [""]
 
 
+@every_engine
 def test_the_first_round_teaches_both_gestures_on_the_board(board, phone):
     tip, pointed = phone.locator(".picture .tip"), phone.locator(".pointed")
     expect(tip).to_contain_text("twice")
@@ -236,7 +240,7 @@ def test_a_round_is_finished_by_the_kits_hints_with_no_python(page, address):
             assert hint_text(page) == card["text"]
             for number, place in enumerate(card["assumed"], 1):
                 expect(board.cell(place).locator(".assumed")).to_have_text(str(number))
-            page.keyboard.press("Enter")
+            press_enter(page)
     expect_win(page)
     board.expect_hearts(3)
 

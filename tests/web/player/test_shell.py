@@ -1,12 +1,9 @@
 """What the shell does for every game: stray presses, tabs, history and dialogs."""
 
-import time
-
 import pytest
 
-from tests.web.browser import PHONE, Finger, every_engine, expect
+from tests.web.browser import PHONE, Finger, every_engine, expect, pace
 from tests.web.player.playing import (
-    DOUBLE_TAP_SECONDS,
     Queens,
     button,
     expect_round,
@@ -15,6 +12,7 @@ from tests.web.player.playing import (
     hold_python,
     middle,
     press,
+    press_enter,
     solve,
     visit,
 )
@@ -36,6 +34,7 @@ def test_a_double_tap_presses_one_button(phone, address):
     assert board.marks() == {}
 
 
+@every_engine
 def test_a_double_tap_on_the_winning_guess_leaves_the_win_on_show(phone, address):
     visit(phone, f"{address}#baseball").keyboard.type(entry("baseball", 1)["secret"])
     point = middle(button(phone, "Guess"))
@@ -44,17 +43,34 @@ def test_a_double_tap_on_the_winning_guess_leaves_the_win_on_show(phone, address
     expect(phone.locator("h1")).to_have_text("Round 1")
 
 
-def test_a_second_enter_straight_after_the_winning_guess_leaves_the_win_on_show(phone, address):
+@every_engine
+def test_a_double_enter_does_one_thing(phone, address):
     visit(phone, f"{address}#baseball").keyboard.type(entry("baseball", 1)["secret"])
-    session, now = phone.context.new_cdp_session(phone), time.time()
-    for at in (now, now + 0.1):
-        for kind in ("keyDown", "keyUp"):
-            session.send("Input.dispatchKeyEvent", {"type": kind, "key": "Enter", "text": "\r", "timestamp": at})
+    press_enter(phone, times=2)
     expect_win(phone)
 
+    phone.goto(f"{address}#queens/300")
+    expect_round(phone, 300)
+    button(phone, "Hint").focus()
+    for card in (1, 2):
+        press_enter(phone, times=2)
+        expect(phone.locator(".hint h2")).to_have_text(f"Hint {card} of 2")
 
+
+def test_a_double_enter_on_the_coachs_cards_spends_no_guess(page, address):
+    visit(page, f"{address}#baseball").keyboard.press("c")
+    expect(page.locator(".hint h2")).to_have_text("Coach 1 of 2")
+    press_enter(page, times=2)
+    expect(page.locator(".hint h2")).to_have_text("Coach 2 of 2")
+    press_enter(page, times=2)
+    expect(page.locator(".slot")).to_have_text(list("0123"))
+    expect(page.get_by_role("img", name="Guesses left: 7")).to_be_visible()
+
+
+@every_engine
 def test_a_held_enter_presses_one_button(phone, address):
     def hold_enter():
+        pace(phone)  # The repeats come too late to pass for a double press.
         for _ in range(5):
             phone.keyboard.down("Enter")
         phone.keyboard.up("Enter")
@@ -62,14 +78,16 @@ def test_a_held_enter_presses_one_button(phone, address):
     visit(phone, f"{address}#baseball").keyboard.type(entry("baseball", 1)["secret"])
     hold_enter()
     expect_win(phone)
-    visit(phone, f"{address}#queens/18")
+    phone.goto(f"{address}#queens/18")
+    expect_round(phone, 18)
     button(phone, "Hint").focus()
-    time.sleep(DOUBLE_TAP_SECONDS)
     hold_enter()
     expect(phone.locator(".hint h2")).to_contain_text("Hint 1 of")
 
 
-@pytest.mark.parametrize("game", RECIPES)
+@pytest.mark.parametrize(
+    ("engine", "game"), [*(("chromium", game) for game in RECIPES), ("firefox", "baseball"), ("webkit", "baseball")]
+)
 def test_the_win_panel_outlasts_a_change_of_language(phone, address, game):
     solve(visit(phone, f"{address}#{game}"), game, entry(game, 1))
     press(button(phone, "한국어"))
@@ -123,19 +141,22 @@ def test_how_to_play_stays_closed(phone, address):
     expect(phone.get_by_text("One tiger in each row and column")).to_be_hidden()
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 375)])
-def test_the_picker_fits_takes_one_tab_to_its_field_and_closes_on_a_tap_outside(new_page, address, width, height):
-    page = hold_python(new_page(service_workers="block", **PHONE | {"viewport": {"width": width, "height": height}}))
-    press(button(visit(page, f"{address}#queens"), "Round 1"))
-    for control in page.locator("dialog :is(button, input)").all():
-        expect(control).to_be_in_viewport(ratio=1)
-        assert min(control.bounding_box()[side] for side in ("width", "height")) >= 40
-    page.keyboard.press("ArrowDown")
-    expect(button(page, "7")).to_be_focused()
-    page.keyboard.press("Tab")
-    expect(page.get_by_label("Round number")).to_be_focused()
-    page.touchscreen.tap(2, height - 2)
-    expect(page.locator("dialog")).to_have_count(0)
+@every_engine
+def test_the_picker_fits_takes_one_tab_to_its_field_and_closes_on_a_tap_outside(phone, address):
+    for width, height in ((320, 568), (667, 375)):
+        phone.set_viewport_size({"width": width, "height": height})
+        press(button(visit(phone, f"{address}#queens"), "Round 1"))
+        expect(button(phone, "7")).to_be_visible()
+        controls = phone.locator("dialog :is(button, input)")
+        for box in controls.evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().toJSON())"):
+            assert min(box["left"], box["top"], width - box["right"], height - box["bottom"]) >= 0
+            assert round(min(box["width"], box["height"])) >= 40
+        phone.keyboard.press("ArrowDown")
+        expect(button(phone, "7")).to_be_focused()
+        phone.keyboard.press("Tab")
+        expect(phone.get_by_label("Round number")).to_be_focused()
+        phone.touchscreen.tap(2, height - 2)
+        expect(phone.locator("dialog")).to_have_count(0)
 
 
 @every_engine
@@ -148,6 +169,7 @@ def test_a_long_card_leaves_the_board_in_view(new_page, address):
     assert page.evaluate("scrollY") == 0
 
 
+@every_engine
 def test_a_fresh_game_under_way_outlasts_a_change_of_round(page, address):
     board = visit(page, f"{address}#spot/fresh").locator("main").get_attribute("data-board")
     page.locator(".pane").first.click()

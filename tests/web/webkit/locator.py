@@ -8,10 +8,13 @@ VISIBLE = """(one) => {
     const {width, height} = one.getBoundingClientRect();
     return width > 0 && height > 0 && one.checkVisibility({visibilityProperty: true});
 }"""
-IN_VIEWPORT = """(one) => {
-    const {left, top, right, bottom} = one.getBoundingClientRect();
-    return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
-}"""
+SHARE_IN_VIEWPORT = """(one) => new Promise((resolve) => {
+    const observer = new IntersectionObserver(([seen]) => {
+        observer.disconnect();
+        resolve(seen.intersectionRatio);
+    });
+    observer.observe(one);
+})"""
 # The element's middle, once it is enabled, at rest and not covered.
 PRESSABLE = """async (one) => {
     one.scrollIntoViewIfNeeded();
@@ -136,6 +139,10 @@ def _has_attribute(locator, name, wanted):
     return any(value is not None and _says(value, wanted) for value in values)
 
 
+def _is_in_viewport(locator, ratio=0):
+    return any(share > 0 and share >= ratio for share in locator.one_or_none(SHARE_IN_VIEWPORT))
+
+
 CONDITIONS = {
     "to_be_visible": Locator.is_visible,
     "to_be_hidden": lambda locator: not locator.is_visible(),
@@ -143,7 +150,7 @@ CONDITIONS = {
     "to_be_enabled": lambda locator: any(locator.one_or_none("(one) => !one.disabled")),
     "to_be_checked": lambda locator: any(locator.one_or_none("(one) => one.checked")),
     "to_be_focused": lambda locator: any(locator.one_or_none("(one) => one === document.activeElement")),
-    "to_be_in_viewport": lambda locator: any(locator.one_or_none(IN_VIEWPORT)),
+    "to_be_in_viewport": _is_in_viewport,
     "to_have_count": lambda locator, count: locator.count() == count,
     "to_have_value": lambda locator, value: locator.one_or_none("(one) => one.value") == [value],
     "to_have_text": _has_text,
@@ -160,4 +167,4 @@ class Expectation:
 
     def __getattr__(self, name):
         holds, wanted = CONDITIONS[name.removeprefix("not_")], not name.startswith("not_")
-        return lambda *arguments: wait_until(lambda: holds(self.locator, *arguments) == wanted)
+        return lambda *given, **named: wait_until(lambda: holds(self.locator, *given, **named) == wanted)

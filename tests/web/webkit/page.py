@@ -25,6 +25,12 @@ class Keyboard:
             actions.key_up(key)
         actions.perform()
 
+    def down(self, key):
+        ActionChains(self.page.driver).key_down(KEYS.get(key, key)).perform()
+
+    def up(self, key):
+        ActionChains(self.page.driver).key_up(KEYS.get(key, key)).perform()
+
     def type(self, text):
         ActionChains(self.page.driver).send_keys(text).perform()
 
