@@ -247,9 +247,18 @@ def test_a_round_is_finished_by_the_kits_hints_with_no_python(page, address):
 
 def red_cells(page, size):
     """The cells whose centre has the colour of a card's conclusion."""
-    shot = np.array(Image.open(io.BytesIO(page.locator(".cells").screenshot())).convert("RGB"))
-    centres = [round((line + 0.5) * len(shot) / size) for line in range(size)]
-    return {(r, c) for r, y in enumerate(centres) for c, x in enumerate(centres) if tuple(shot[y, x]) == ADVICE}
+    colours = page.get_by_role("gridcell").evaluate_all(
+        """(cells) => {
+            const canvas = document.querySelector(".stage canvas"), sheet = canvas.getBoundingClientRect();
+            const scale = canvas.width / sheet.width;
+            return cells.map((cell) => {
+                const {x, y, width} = cell.getBoundingClientRect();
+                const centre = [x - sheet.x, y - sheet.y].map((edge) => (edge + width / 2) * scale);
+                return [...canvas.getContext("2d").getImageData(...centre, 1, 1).data.slice(0, 3)];
+            });
+        }"""
+    )
+    return {divmod(index, size) for index, colour in enumerate(colours) if tuple(colour) == ADVICE}
 
 
 @every_engine
