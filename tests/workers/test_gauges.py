@@ -38,14 +38,14 @@ def test_a_long_export_is_not_idle_while_its_lease_holds(fleet):
 
 
 @pytest.mark.parametrize("had_moved", [False, True])
-def test_a_retry_starts_the_clocks_again(fleet, had_moved):
+def test_a_retry_is_not_idle_and_keeps_the_time_of_the_earlier_attempt(fleet, had_moved):
     run_id = begun_an_hour_ago(fleet, "generate")
     if had_moved:
         fleet.sql("UPDATE chunks SET state = 'done', holder = NULL, finished_at = due_at - 2 * :hour", hour=HOUR)
     plan.cancel(fleet.db, run_id)
     plan.retry(fleet.db, run_id, detached=True)
     assert fleet.gauge("run_idle_seconds") < HOUR / 2
-    assert fleet.summary()["seconds"] < HOUR / 2
+    assert HOUR <= fleet.summary()["seconds"] < 2 * HOUR
 
 
 def test_a_scrape_says_when_the_database_is_down_and_recovers_with_it(fleet, postgres):

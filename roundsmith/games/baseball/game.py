@@ -37,7 +37,7 @@ class Baseball(Game):
         return list(hints.step_trail(rows_from(entry["clues"]), say))
 
     def hint(self, entry: Entry, play: Json, language: Language) -> Hint:
-        check_play(entry["mode"], play)
+        check_play(play)
         say = speaker(self.name, language)
         if entry["mode"] == "deduce":
             return hints.deduce_hint(entry, play, say)

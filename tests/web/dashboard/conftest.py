@@ -12,7 +12,7 @@ from tests.web.dashboard.ledger import fill, serve
 def ledger(postgres, tmp_path_factory):
     """On Postgres, so that there is a password to give away. Tests only read it."""
     folder = tmp_path_factory.mktemp("ledger")
-    settings = Settings(database_url=postgres.create_database("dashboard"), broker_url=None, export_root=folder)
+    settings = Settings(database_url=postgres.create_database(folder.name), broker_url=None, export_root=folder)
     with closing(Database(settings)) as db:
         fill(db, folder)
         yield db
