@@ -8,14 +8,14 @@ from tests.web.player.sites import PACKED, RECIPES, pack_folder
 LIGHT = {"service_workers": "block", "reduced_motion": "reduce", "device_scale_factor": 1}
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def packs(tmp_path_factory):
     """A pack folder for each game, from its built-in recipe."""
     root = tmp_path_factory.mktemp("packs")
     return {game: pack_folder(root / game, RECIPES[game], numbers) for game, numbers in PACKED.items()}
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def site(packs, tmp_path_factory):
     """The folder of a site with every game, two levels below the root that is served."""
     out = tmp_path_factory.mktemp("host") / "our games" / "퍼즐"

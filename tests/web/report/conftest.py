@@ -17,7 +17,7 @@ CAMPAIGNS = {
 }
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def reports(tmp_path_factory):
     """For each game, its packs and the report that the real command wrote of them."""
     root, written = tmp_path_factory.mktemp("reports"), {}
