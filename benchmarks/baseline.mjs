@@ -11,6 +11,7 @@ const size = Number.parseInt(process.argv[2], 10);
 const budgetSeconds = Number(process.argv[3]);
 const cellCount = size * size;
 const MOVES_A_BOARD = 40 * cellCount;
+const SECONDS_A_BOARD = 2; // Then it starts again, or one unlucky board could take most of a run.
 
 /** @returns {number} */
 function cpuSeconds() {
@@ -20,7 +21,7 @@ function cpuSeconds() {
 
 let seed = 1;
 /**
- * Lehmer's generator, seeded so that every run times the same boards.
+ * Lehmer's generator, seeded so that runs time much the same boards.
  * @param {number} count
  */
 function pick(count) {
@@ -158,7 +159,7 @@ class Board {
       const second = this.secondSolution();
       if (second === null) return true;
       const moved = this.giveAwayOneOf(second) || this.giveAwayOneOf(upTo(cellCount));
-      if (!moved || (move % 32 === 0 && cpuSeconds() > deadline)) break;
+      if (!moved || (move % 8 === 0 && cpuSeconds() > deadline)) break;
     }
     return false;
   }
@@ -177,7 +178,7 @@ const started = cpuSeconds();
 let boards = 0;
 while (cpuSeconds() - started < budgetSeconds) {
   const board = new Board();
-  if (board.repair(started + budgetSeconds)) {
+  if (board.repair(Math.min(started + budgetSeconds, cpuSeconds() + SECONDS_A_BOARD))) {
     boards += 1;
     if (process.argv.includes("--boards")) console.log(JSON.stringify(board.rows()));
   }

@@ -67,7 +67,7 @@ def rate(host: Host, count: int, jobs: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=40_000)
+    parser.add_argument("--rounds", type=int, default=100_000)
     parser.add_argument("--jobs", type=int, default=usable_cores())
     parser.add_argument("--ms", type=float, default=40, help="the round trip")
     arguments = parser.parse_args()

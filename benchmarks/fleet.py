@@ -206,8 +206,8 @@ def compare_rates(count: int, repeats: int, options: list[str], against: str | N
 
 
 def compare_sizes(counts: list[int], options: list[str]) -> None:
-    (few, small), (many, large) = ((count, through_fleet(9, count, options)) for count in counts)
-    print(f"{'9x9 rounds, export included':32}{few:>10,}{many:>10,}{'growth':>9}  (target: +20% or less)")
+    (few, small), (many, large) = ((count, through_fleet(12, count, options)) for count in counts)
+    print(f"{'12x12 rounds, export included':32}{few:>10,}{many:>10,}{'growth':>9}  (target: +20% or less)")
     print(f"  {'seconds':30}{small.command:10.1f}{large.command:10.1f}")
     rows = {
         "ms a round": (1000 * small.exported / few, 1000 * large.exported / many),

@@ -17,7 +17,7 @@ from roundsmith.db.url import hosts_in_query
 T = TypeVar("T")
 _KEEPALIVES = {"keepalives_idle": "10", "keepalives_interval": "5", "tcp_user_timeout": "30000"}
 _CONNECT_SECONDS = 5  # For each host.
-_POOL_SIZE = 10  # Connections open as they are needed, and this many are kept.
+_POOL_SIZE = 18  # Connections open as they are needed, and this many are kept.
 _timeout: ContextVar[Callable[[], float]] = ContextVar("timeout", default=lambda: inf)
 
 

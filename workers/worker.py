@@ -25,8 +25,8 @@ from roundsmith.settings import Settings
 from roundsmith.workers.app import CHUNK_TASK, Broker, create_app
 from roundsmith.workers.logs import log, log_chunk, log_outage, logged_errors, start_logging
 
-MIN_SLOTS, MAX_SLOTS = 2, 10
-_ROUND_TRIP_PER_SLOT = 0.005
+MIN_SLOTS, MAX_SLOTS = 2, 16
+_ROUND_TRIP_PER_SLOT = 0.003
 _NO_PEERS = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
 
 
