@@ -16,7 +16,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A background job starts with Ctrl-C ignored, and would hand that on to every process that a test interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-# The libraries are installed without bytecode. If none may be written, every process started here compiles them anew.
+# If no bytecode may be written, every process started here compiles the project anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 

@@ -2,9 +2,6 @@
 
 import hashlib
 import json
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -14,9 +11,9 @@ from roundsmith.games.queens.generators.v1.kernel import BoardSearch
 from roundsmith.games.queens.solving.kernel import Kernel
 from roundsmith.games.queens.solving.solver import Solver, solutions
 from roundsmith.games.regions.cells import KINDS, pairs_of
+from tests.games.forms import sample_in
 from tests.games.queens.brute import random_board
 from tests.games.queens.stages import rounds_of
-from tests.support import environment
 
 CAMPAIGN = "4d2029b2cd10590538f62e6b0ef37be71b3e73d1815da9b178bf45004c2b20ca"
 EVERY_SIZE_AND_TIER = "87df7fe3898bf27554df5d6dede9997575795beb5953c6b02c240e5a59806197"
@@ -57,6 +54,10 @@ def sample():
     return digest([entries, [(steps(rows), solutions(rows, budget=30)) for rows in boards]])
 
 
+def is_interpreted():
+    return compiled(Kernel) is Kernel
+
+
 def test_the_campaign_never_changes():
     recipe = load_recipe("tigerdocu")
     assert digest([recipe.make(number) for number in range(1, 701)]) == CAMPAIGN
@@ -72,14 +73,6 @@ def test_both_builds_of_the_kernel_are_compiled():
     assert [compiled(Kernel, size).__module__[-8:] for size in (16, WIDE)] == ["kernel16", "kernel26"]
 
 
-@pytest.mark.parametrize(("interpreted", "hash_seed"), [("0", "0"), ("0", "4242"), ("1", "99")])
+@pytest.mark.parametrize(("interpreted", "hash_seed"), [(False, 0), (False, 4242), (True, 99)])
 def test_the_compiled_and_interpreted_forms_agree_under_any_hash_seed(interpreted, hash_seed):
-    done = subprocess.run(
-        [sys.executable, "-c", f"from {__name__} import *; print(compiled(Kernel) is not Kernel, sample())"],
-        cwd=Path(__file__).parents[3],
-        env=environment(ROUNDSMITH_INTERPRETED=interpreted, PYTHONHASHSEED=hash_seed),
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    assert done.stdout.split() == [str(interpreted == "0"), SAMPLE]
+    assert sample_in(__name__, interpreted, hash_seed) == SAMPLE

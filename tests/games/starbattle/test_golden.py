@@ -1,9 +1,5 @@
 """Generator 1's bytes. If a digest changes, shipped rounds would too: put the change in a new generator version."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 from roundsmith import load_recipe
@@ -12,8 +8,8 @@ from roundsmith.games.spec import digest
 from roundsmith.games.starbattle.generators.v1.kernel import BoardSearch
 from roundsmith.games.starbattle.solving.assess import assess
 from roundsmith.games.starbattle.solving.kernel import Kernel
+from tests.games.forms import sample_in
 from tests.games.starbattle.boards import DEEP, rounds_of
-from tests.support import environment
 
 CAMPAIGN = "70fbdc7e6da9f438df5672ff784e7c0656242ec3eeed4257d434e59dce8b46b2"
 EVERY_SIZE_AND_TIER = "a0894ac134dda796a0d054b4bf2ddc1e72dd3e977b43717aba9d9b2f5beb2dd0"
@@ -43,6 +39,10 @@ def sample():
     return digest(entries, vars(assess(DEEP, 2)), vars(assess(wide, 4))).hex()
 
 
+def is_interpreted():
+    return compiled(BoardSearch) is BoardSearch
+
+
 def test_the_campaign_never_changes():
     assert campaign() == CAMPAIGN
 
@@ -58,7 +58,4 @@ def test_every_kernel_is_compiled():
 
 @pytest.mark.parametrize("interpreted", [False, True])
 def test_the_compiled_and_interpreted_forms_agree(interpreted):
-    script = f"from {__name__} import *; print(compiled(BoardSearch) is BoardSearch, sample())"
-    settings = environment(ROUNDSMITH_INTERPRETED=str(int(interpreted)), PYTHONHASHSEED=str(41 + interpreted))
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[3], env=settings)
-    assert printed.decode().split() == [str(interpreted), SAMPLE]
+    assert sample_in(__name__, interpreted, hash_seed=41 + interpreted) == SAMPLE

@@ -1,9 +1,5 @@
 """Generator 2's bytes. If a digest changes, shipped rounds would too: put the change in a new generator version."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 from roundsmith import load_recipe
@@ -13,8 +9,8 @@ from roundsmith.games.queens.generators.v2.motifs import MOTIFS
 from roundsmith.games.queens.generators.v2.reach import REACH
 from roundsmith.games.queens.generators.v2.styles import STYLES
 from roundsmith.games.spec import digest
+from tests.games.forms import sample_in
 from tests.games.queens.generators.v2.stages import one_stage
-from tests.support import environment
 
 CAMPAIGNS = "531dd3e7f43ec1e77ebfffd22d13db7d9656b934d3999634dcbd0a38d45ec80b"
 EVERY_KEY = "7e7ab9b5125674de986fb59c3b9d74a03170d2b524ae5776eea2ffdfd3ddf9e1"
@@ -57,7 +53,4 @@ def test_no_size_tier_or_motif_ever_changes():
 
 @pytest.mark.parametrize("interpreted", [False, True])
 def test_the_compiled_and_interpreted_forms_agree(interpreted):
-    script = f"from {__name__} import *; print(is_interpreted(), sample())"
-    settings = environment(ROUNDSMITH_INTERPRETED=str(int(interpreted)), PYTHONHASHSEED=str(41 + interpreted))
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[5], env=settings)
-    assert printed.decode().split() == [str(interpreted), SAMPLE]
+    assert sample_in(__name__, interpreted, hash_seed=41 + interpreted) == SAMPLE
