@@ -7,17 +7,18 @@ python -m benchmarks.queens --tiers    time and reachable deductions, by size an
 import argparse
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 from time import process_time
 
 from benchmarks.baseline import baseline_seconds
+from benchmarks.rounds import stage_recipe, timed
 from roundsmith import Recipe, make_round
 from roundsmith.errors import Unreachable
 from roundsmith.games import game_named
 from roundsmith.games.game import Entry
 from roundsmith.games.queens.solving.solver import is_compiled
-from roundsmith.recipe_file import check_recipe
 
 ROUNDS = 1000
 # Size: the baseline's size, the seconds that it runs for, and the least ratio of its time to ours.
@@ -26,20 +27,12 @@ SLOWEST_OVER_MEDIAN = 20
 VALIDATION_SHARE = 0.01
 QUICK = 0.1  # Seconds a board within which a target counts as reached, or ten times its cell's time if that is more.
 SAMPLE = 20  # Rounds for each cell of the table.
-
-
-def recipe(**stage: object) -> Recipe:
-    return check_recipe({"game": "queens", "generator": 1, "seed": 1, "stages": [{"from": 1, **stage}]}, "benchmark")
+recipe = partial(stage_recipe, "queens", 1)
 
 
 def timed_rounds(campaign: Recipe, count: int) -> tuple[list[float], list[Entry]]:
-    make_round(campaign, count + 1)  # The first round also loads the kernel.
-    times, entries = [], []
-    for number in range(1, count + 1):
-        start = process_time()
-        entries.append(make_round(campaign, number))
-        times.append(1000 * (process_time() - start))
-    return times, entries
+    seconds, entries = timed(partial(make_round, campaign), range(1, count + 1))
+    return [1000 * spent for spent in seconds], entries
 
 
 def validation_ms(campaign: Recipe) -> float:

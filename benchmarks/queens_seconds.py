@@ -7,31 +7,23 @@ python -m benchmarks.queens_seconds --reach   makes rounds of every style at bot
 import argparse
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import mean
-from time import process_time
 
-from roundsmith import Recipe, load_recipe
+from benchmarks.rounds import stage_recipe, timed
+from roundsmith import load_recipe
 from roundsmith.games.queens.generators.v2.reach import REACH
 from roundsmith.games.queens.generators.v2.styles import STYLES
 from roundsmith.games.queens.timing import seconds
-from roundsmith.recipe_file import check_recipe
 
 CAMPAIGN = range(21, 721)  # Sizes 9 to 12, and a few of 13.
 WAVE = range(21, 161)  # Five times round every pairing of a style with a point of the wave.
 TIMING_LIMIT, STEERING_LIMIT = 5, 10
-
-
-def one_stage(**stage: object) -> Recipe:
-    return check_recipe({"game": "queens", "generator": 2, "seed": 1, "stages": [{"from": 1, **stage}]}, "benchmark")
+one_stage = partial(stage_recipe, "queens", 2)
 
 
 def milliseconds(work: Callable[[int], object], numbers: Sequence[int]) -> list[float]:
-    times = []
-    for number in numbers:
-        start = process_time()
-        work(number)
-        times.append(1000 * (process_time() - start))
-    return times
+    return [1000 * spent for spent in timed(work, numbers)[0]]
 
 
 def speed() -> bool:

@@ -6,37 +6,20 @@ python -m benchmarks.starbattle                   time and usual deductions, by 
 
 import json
 import sys
-from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
-from time import process_time
-from typing import TypeVar
 
 from benchmarks.baseline import baseline_seconds
-from roundsmith import Recipe, load_recipe
+from benchmarks.rounds import stage_recipe, timed
+from roundsmith import load_recipe
 from roundsmith.games.starbattle.game import GAME
-from roundsmith.recipe_file import check_recipe
 
 BASELINE_SECONDS = 20
 TABLE_BOARDS = ((9, 2), (10, 2), (13, 2), (16, 2), (14, 3), (16, 3))
 TABLE_TIERS = (3, 5, 7, 8)
 TABLE_ROUNDS = 9
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
-
-def recipe(**stage: int) -> Recipe:
-    return check_recipe({"game": GAME.name, "generator": 1, "seed": 1, "stages": [{"from": 1, **stage}]}, "benchmark")
-
-
-def timed(work: Callable[[Item], Result], items: Sequence[Item]) -> tuple[list[float], list[Result]]:
-    work(items[0])  # The first call also loads the kernel.
-    seconds, results = [], []
-    for item in items:
-        start = process_time()
-        results.append(work(item))
-        seconds.append(process_time() - start)
-    return seconds, results
+recipe = partial(stage_recipe, GAME.name, 1)
 
 
 def compare(script: Path, published: Path) -> bool:
