@@ -26,7 +26,7 @@ class BoardSearch:
         self.moves = Moves(self.draft, plan.long_slides, plan.recuts, plan.repair_memory)
         self.solves = Solves(position, plan.max_tier)
         self.goal = Goal(self.solves, plan.min_tier, plan.deductions, plan.areas, plan.seconds)
-        tells = Tells(self.draft, plan.in_region, plan.on_board)
+        tells = Tells(self.draft, plan.on_board)
         self.repairer = Repairer(self.draft, self.moves, self.solves, tells)
         self.steerer = Steerer(
             self.draft,

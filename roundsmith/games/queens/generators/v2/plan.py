@@ -20,8 +20,8 @@ DOMINO = 60
 # For how many tries a failed change is left alone, for each hundred cells.
 REPAIR_MEMORY = 80
 STEERING_MEMORY = 1700
-IN_REGION = 148  # The percentage of chance that a kind of cell may hold, if tigers lay anywhere in their regions.
-ON_BOARD = 137  # The same, if they lay anywhere on the board. The quickest boards get more, for their small regions.
+# The percentage of chance that a kind of cell may hold, if tigers lay anywhere on the board.
+ON_BOARD = 137  # The quickest boards get more, for their small regions.
 # In percent, by size. A small board has few handsome forms, so looks must count for less or its rounds would repeat.
 STRICTNESS = {4: 20, 5: 25, 6: 50, 7: 90}
 
@@ -41,8 +41,7 @@ class Plan:
     recuts: int
     repair_memory: int
     steering_memory: int
-    in_region: int  # The multiples of tells.Tells.
-    on_board: int
+    on_board: int  # The multiple of tells.Tells.
 
 
 def plan_for(params: Params) -> Plan:
@@ -64,7 +63,6 @@ def plan_for(params: Params) -> Plan:
         recuts=style.recuts,
         repair_memory=REPAIR_MEMORY * size * size // 100,
         steering_memory=STEERING_MEMORY * size * size // 100,
-        in_region=IN_REGION,
         on_board=ON_BOARD * (DOUBLE_TIME + max(-hardness - DOUBLE_TIME // 2, 0)) // DOUBLE_TIME,
     )
 

@@ -39,11 +39,9 @@ class Repairer:
         """The cost of the choices left, and of the tells unless it is over `most` without them."""
         self.solves.solve()
         choices = self.solves.choices()
-        return (
-            choices
-            if choices == NO_SOLUTION or choices > most
-            else choices + self.tells.excess() * EARLY_TELL_COST // ONE_TIGER
-        )
+        if choices == NO_SOLUTION or choices > most:
+            return choices
+        return choices + self.tells.excess() * EARLY_TELL_COST // ONE_TIGER
 
     def note_stall(self, choices: int) -> None:
         self.choices = choices

@@ -3,7 +3,7 @@ cdef class Tells:
     cdef Draft draft
     cdef Grid grid
     cdef Cells board_corners, giveaways
-    cdef int in_region, on_board, in_board_corners
+    cdef int on_board, in_board_corners
     cdef vector[int] shares, rounding
 
     @cython.locals(size=int, left=Cells, above=Cells, across=Cells, down=Cells, sideways=Cells, upright=Cells, excess=int)

@@ -16,6 +16,7 @@ SIDE_OF_REGION = 3
 INSIDE = 4
 CENTRE = 5
 CELL_KINDS = 6
+IN_REGION = 148  # The percentage of chance that a kind of cell may hold, if tigers lay anywhere in their regions.
 AT_CENTRES = 400  # How many tigers a board may have at the centres of its regions. An even share is one.
 IN_BOARD_CORNERS = 1700  # The same for the board's corners, times its size. An even share is four.
 ANY_EXCESS = 100  # Added for each kind that has one, so that a small excess is still worth removing.
@@ -26,10 +27,9 @@ class Tells:
     """A kind of cell may hold a multiple of the tigers that chance would put there. There are two multiples, in
     percent: for tigers that lie anywhere in their regions and for tigers that lie anywhere on the board."""
 
-    def __init__(self, draft: Draft, in_region: int, on_board: int) -> None:
+    def __init__(self, draft: Draft, on_board: int) -> None:
         self.draft = draft
         self.grid = self.draft.grid
-        self.in_region = in_region
         self.on_board = on_board
         size = self.grid.size
         self.board_corners = only(0) | only(size - 1) | only(self.grid.area - size) | only(self.grid.area - 1)
@@ -50,7 +50,7 @@ class Tells:
         across, down = left & left >> 1, above & above >> size
         sideways, upright = left | left >> 1, above | above >> size
         for region in range(size):
-            self.shares[region] = ONE_TIGER * self.in_region // count(self.draft.position.units[region])
+            self.shares[region] = ONE_TIGER * IN_REGION // count(self.draft.position.units[region])
         excess = self.excess_on(DEAD_END, dead_ends(left, above, size))
         excess += self.excess_on(CORNER, (sideways ^ across) & (upright ^ down))
         excess += self.excess_on(NECK, across & ~upright | down & ~sideways)
